@@ -1,14 +1,14 @@
-// npm run simulate [-- TIMES]: the bias and coverage of each treatment, as the tables of docs/robust.md.
+// npm run simulate [-- TIMES]: the bias and coverage of each scenario, as the tables of docs/robust.md.
 import { sourceFile } from '@main/import/source-file'
 import { meanAndSd } from '@main/stats/quantile'
-import { bootstrapOf } from '@main/study/robust/bootstrap'
-import { scenarioOutcome } from '@main/study/treatments/scenario'
+import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
+import { scenarioOutcome } from '@main/study/scenarios/scenario'
 import { studyOf } from '@main/study/study'
 import { intervalBootstrap } from '@shared/bootstrap'
-import { batteryRules, fullSample, standardMeasures } from '@shared/compare/standard-set'
-import { suggestedName } from '@shared/compare/words'
+import { batteryRules, fullSample, standardDiagnostics } from '@shared/scenarios/standard-set'
+import { suggestedName } from '@shared/scenarios/words'
 import { fixed, percent } from '@shared/format'
-import type { MeasureKey } from '@shared/measures'
+import type { DiagnosticKey } from '@shared/diagnostics'
 import type { Cutoff, Scenario } from '@shared/plan/scenario'
 import { randomOf } from '../random.mts'
 import { billingModel, customers, programIn, trueRate, worlds } from './programs.mts'
@@ -18,12 +18,12 @@ const times = Number(process.argv[2] ?? 1)
 const programs = { all: Math.ceil(2000 * times), slow: Math.ceil(250 * times) }
 const replicates = 200
 
-const named = (treatment: Omit<Scenario, 'name'>): Scenario => ({ name: suggestedName(treatment), ...treatment })
-const screen = (measure: MeasureKey, cutoff: Cutoff, passes = 1): Scenario =>
+const named = (scenario: Omit<Scenario, 'name'>): Scenario => ({ name: suggestedName(scenario), ...scenario })
+const screen = (measure: DiagnosticKey, cutoff: Cutoff, passes = 1): Scenario =>
   named({ steps: [{ rules: [{ measure, cutoff }], passes }] })
 const scenarios = [
   fullSample,
-  ...standardMeasures.map((measure) => screen(measure, 'low')),
+  ...standardDiagnostics.map((measure) => screen(measure, 'low')),
   screen('dffits', 'high'),
   screen('dffits', 'low', 5),
   named({ steps: [{ rules: batteryRules }] }),
@@ -71,7 +71,7 @@ async function simulate(world: (typeof worlds)[string], seed: number): Promise<s
 }
 
 const headings = [
-  ['Treatment', 'Bias', 'Spread', 'Formula covers', 'Bootstrap covers'],
+  ['Scenario', 'Bias', 'Spread', 'Formula covers', 'Bootstrap covers'],
   ['---', '--:', '--:', '--:', '--:']
 ]
 for (const [seed, [name, world]] of Object.entries(worlds).entries()) {

@@ -5,10 +5,10 @@ import { serveTasks } from './work/pool-serve'
 if (process.platform === 'linux' && process.versions.electron) setPriority(constants.priority.PRIORITY_LOW)
 
 serveTasks({
-  bootstrapDraws: async () => (await import('./study/robust/bootstrap-draws')).drawsTask,
+  bootstrapDraws: async () => (await import('@main/study/bootstrap/draws')).drawsTask,
   greedyDeletions: async () => (await import('./stats/greedy-deletion')).greedyTask,
   mcd: async () => (await import('./study/robust/mcd-task')).mcdTask,
   plainBlock: async () => (await import('./import/values/plain-block')).plainBlockTask,
   tokenize: async () => (await import('./import/cells/tokenize')).tokenizeTask,
-  treatmentTask: async () => (await import('./study/treatments/treatment')).treatmentTask
+  scenarioTask: async () => (await import('./study/scenarios/run-scenario')).scenarioTask
 })

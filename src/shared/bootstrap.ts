@@ -28,8 +28,8 @@ export const plannedBootstrap = (
   bootstraps?.find((bootstrap) => bootstrap.scenario === name && methodOf(bootstrap) === method)
 
 /**
- * The bootstrap whose interval is shown for a treatment; nothing where the formula's is. A formula ignores that the
- * data chose a screen, so every screened treatment has one. `n` is the size of the sample.
+ * The bootstrap whose interval is shown for a scenario; nothing where the formula's is. A formula ignores that the
+ * data chose a screen, so every screened scenario has one. `n` is the size of the sample.
  */
 export const intervalBootstrap = (plan: Plan, scenario: Scenario, n: number): Bootstrap | undefined =>
   scenario.steps?.length ? (plannedBootstrap(plan, scenario, 'cases') ?? usualBootstrap(scenario, n)) : undefined

@@ -43,7 +43,7 @@ async function leverpoint(command: string) {
   return { code, ...said }
 }
 
-test('it prints the comparison, from before decisions, and warns of a treatment that fails', async () => {
+test('it prints the comparison, from before decisions, and warns of a scenario that fails', async () => {
   const { code, out, error } = await leverpoint('data.csv --plan plan.json')
   expect(code).toBe(0)
   expect(out).toMatch(

@@ -13,7 +13,7 @@ test('a plan is saved without ids, and applied to a file with other column names
   await expect(fingerprintOn(app.page)).toHaveText(/^\w{4}-\w{4}-\w{4}$/)
   const agreed = await fingerprintOn(app.page).innerText()
 
-  await click(app.page, 'Add a treatment')
+  await click(app.page, 'Add a scenario')
   await app.page.getByLabel('Flag by').selectOption('Picked by hand')
   await app.page.getByLabel('Customer ids').fill('0050279')
   await click(app.page, 'Add')

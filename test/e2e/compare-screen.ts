@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 
-export const tableOf = (page: Page) => page.getByRole('table', { name: 'Comparison of treatments' })
+export const tableOf = (page: Page) => page.getByRole('table', { name: 'Comparison of scenarios' })
 
 export const rowOf = (page: Page, name: string) =>
   tableOf(page)

@@ -11,7 +11,7 @@ test('Example A: the rate swings with the cutoff, and repeated screening does no
   await expect(estimateOf(page, 'Full sample')).toHaveText('0.960')
   await expect(estimateOf(page, 'DFFITS, low')).toHaveText('0.496')
   await expect(summaryOf(page)).toContainText('runs from 0.471 (DFBETAS, low) to 1.140 (DFBETAS, high)')
-  await expect(page.getByRole('group', { name: 'Across 11 treatments' })).toContainText('0.471 to 1.140')
+  await expect(page.getByRole('group', { name: 'Across 11 scenarios' })).toContainText('0.471 to 1.140')
   expect(await app.axe()).toEqual([])
 
   await showTab(page, 'Every cutoff')
@@ -33,7 +33,7 @@ test('Example A: the rate swings with the cutoff, and repeated screening does no
   const [, removed, estimate] = /^(\d+) customers removed, answer (.*)$/.exec(
     (await cursor.getAttribute('aria-valuetext'))!
   )!
-  await showTab(page, 'Treatments')
+  await showTab(page, 'Scenarios')
   const added = tableOf(page).getByRole('row', { name: /^DFFITS beyond/ })
   await expect(added.getByRole('cell').first()).toHaveText(estimate)
   await expect(added).toContainText(new RegExp(`\\b${removed} *\\(`))
@@ -41,7 +41,7 @@ test('Example A: the rate swings with the cutoff, and repeated screening does no
   await showTab(page, 'Rounds')
   await expect(page.getByText('It does not settle')).toContainText('193 customers are left')
   await expect(page.getByText('It does not settle')).toContainText('between 0.475 and 0.861')
-  await click(page, 'Make it a treatment')
+  await click(page, 'Make it a scenario')
   expect(await app.axe()).toEqual([])
 
   await showTab(page, 'Fragility')
@@ -60,7 +60,7 @@ test('Example A: the rate swings with the cutoff, and repeated screening does no
   await expect(page.getByRole('region', { name: 'Office' })).toContainText('In the full sample of 98 customers')
   expect(await app.axe()).toEqual([])
 
-  await showTab(page, 'Treatments')
+  await showTab(page, 'Scenarios')
   await expect(summaryOf(page)).toContainText('Repeated screening does not settle in “DFFITS, low, 10 rounds”')
   expect((await app.workspace()).plan).toMatchObject({
     curves: ['dffits'],
@@ -96,7 +96,7 @@ test('Example B: a battery removes many customers and changes little, and the fu
 
   await rowOf(page, 'Full sample').click()
   await click(page, 'Report this one…')
-  await page.getByLabel('Why this treatment').fill('The battery changes little.')
+  await page.getByLabel('Why this scenario').fill('The battery changes little.')
   await click(page, 'Report it')
   await expect(summaryOf(page)).toContainText('The evaluator reports “Full sample”: 0.805')
 
@@ -105,13 +105,13 @@ test('Example B: a battery removes many customers and changes little, and the fu
   expect(await app.axe()).toEqual([])
 })
 
-test('a treatment is built by clicks, reported, renamed, made unfittable, deleted and brought back', async ({
+test('a scenario is built by clicks, reported, renamed, made unfittable, deleted and brought back', async ({
   app,
   page
 }) => {
   await app.openExample('example-a')
   await openCompare(page)
-  await click(page, 'Add a treatment')
+  await click(page, 'Add a scenario')
   const builder = page.getByRole('dialog')
   await builder.getByLabel('Flag by').selectOption('Outside a range')
   await click(builder, 'Add')
@@ -141,7 +141,7 @@ test('a treatment is built by clicks, reported, renamed, made unfittable, delete
 
   await rowOf(page, '<b>Mine').click()
   await click(page, 'Report this one…')
-  await page.getByLabel('Why this treatment').fill('Agreed')
+  await page.getByLabel('Why this scenario').fill('Agreed')
   await click(page, 'Report it')
   await click(page, 'Edit…')
   await builder.getByLabel('Highest to keep').fill('0')
@@ -158,7 +158,7 @@ test('a treatment is built by clicks, reported, renamed, made unfittable, delete
   await expect(rowOf(page, 'Nobody')).toContainText('Reported')
 })
 
-test('the keyboard follows a treatment’s details, and fragility follows the interval', async ({ app, page }) => {
+test('the keyboard follows a scenario’s details, and fragility follows the interval', async ({ app, page }) => {
   await app.openExample('example-a')
   await openCompare(page)
   const nameOf = (name: string) => tableOf(page).getByRole('button', { name, exact: true })
@@ -183,7 +183,7 @@ test('the keyboard follows a treatment’s details, and fragility follows the in
 test('work cancelled in one step is taken up again on coming to Compare', async ({ app, page }) => {
   await app.openFile(writeSimulatedProject(app.path('large.leverpoint'), simulatedCsv(100_000)))
   await openCompare(page)
-  await click(page, 'Restore the standard treatments')
+  await click(page, 'Restore the standard scenarios')
   await click(page.getByRole('banner'), 'Cancel')
   await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible()
   await expect(summaryOf(page)).toHaveAttribute('aria-busy', 'false')

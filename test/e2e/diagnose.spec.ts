@@ -66,7 +66,7 @@ test('Cook’s distance finds 1951 and 1962 in the Longley data', async ({ app, 
   await diagnose(app, 'longley')
   await page.getByRole('tab', { name: 'Who moves it?' }).click()
   await choose(page, 'Plot', 'Index plot')
-  await choose(page, 'Measure', 'Cook’s distance')
+  await choose(page, 'Diagnostic', 'Cook’s distance')
   await expect(chart(page)).toContainText('Cook’s distance')
   await expect(chart(page).locator('.textpoint')).toHaveText([/1951/, /1962/])
   await button(table(page), 'Cook’s distance').click()

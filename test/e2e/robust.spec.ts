@@ -14,9 +14,9 @@ async function idsIn(scope) {
   return ids.map(Number).sort((a, b) => a - b)
 }
 
-async function choose(page, treatment) {
+async function choose(page, scenario) {
   await goTo(page, 'Compare')
-  await page.getByRole('row', { name: treatment }).first().click()
+  await page.getByRole('row', { name: scenario }).first().click()
 }
 
 test('in the Hawkins-Bradu-Kass data, Huber blames rows 11 to 14 and the map finds 1 to 10', async ({ app, page }) => {

@@ -93,7 +93,7 @@ test('a reviewer sees the reported figure on opening the project, and the report
   const choice = page.getByLabel('Figure to report')
   const label = await choice.getByRole('option', { name: 'DFFITS, low' }).innerText()
   await choice.selectOption({ label })
-  await page.getByLabel('Why this treatment').fill('Agreed beforehand')
+  await page.getByLabel('Why this scenario').fill('Agreed beforehand')
   await button(page, 'Report it').click()
   await expect(page.getByText('Agreed beforehand')).toBeVisible()
   const code = await page.getByText('Project code').innerText()

@@ -1,9 +1,9 @@
 import { keyBytes, pageText, workbookBytes } from '@main/report/export'
-import { bootstrapOf } from '@main/study/robust/bootstrap'
+import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
 import { resultOf } from '@main/study/result'
 import { studyOf } from '@main/study/study'
 import { newCancelFlag, runJob } from '@main/work/job'
-import { measureKeys, measures } from '@shared/measures'
+import { diagnosticKeys, diagnosticCatalogue } from '@shared/diagnostics'
 import { parsePlanText } from '@shared/plan/parse'
 import { sectionKeys } from '@shared/report/sections'
 import { beforeAll, describe, expect, test } from 'vitest'
@@ -41,21 +41,21 @@ describe('the workbook against the JSON result', () => {
   })
 
   test('Comparison has every scenario, after the fit before decisions', () => {
-    const [before, ...rows] = workbook.table('Comparison', 'Treatment')
+    const [before, ...rows] = workbook.table('Comparison', 'Scenario')
     expect(before['Realization rate']).toBe(result.beforeDecisions.headline.estimate)
     expect(
       rows.map((row) => [
-        row.Treatment,
+        row.Scenario,
         row['Realization rate'],
         row['Customers in the fit'],
         row['Claimed savings removed']
       ])
     ).toEqual(result.scenarios.map((one) => [one.name, one.headline?.estimate ?? null, one.n, one.claimedRemoved]))
-    expect(rows.find((row) => row.Treatment === 'Nobody left').Note).toMatch(/too few rows/)
+    expect(rows.find((row) => row.Scenario === 'Nobody left').Note).toMatch(/too few rows/)
   })
 
   test('a screen’s interval is its bootstrap’s, planned or not', async () => {
-    const [, full, planned, unplanned] = workbook.table('Comparison', 'Treatment')
+    const [, full, planned, unplanned] = workbook.table('Comparison', 'Scenario')
     const ends = (row) => ({ lower: row['90% lower'], upper: row['90% upper'] })
     expect(result.headline).toMatchObject(ends(full))
     expect(await bootstrapOf(inputs, fullPlan.bootstraps[0])).toMatchObject(ends(planned))
@@ -67,11 +67,12 @@ describe('the workbook against the JSON result', () => {
     })
   })
 
-  test('Flags has each customer’s measures, and who each treatment removed', () => {
+  test('Flags has each customer’s diagnostics, and who each scenario removed', () => {
     const rows = workbook.table('Flags', 'Customer')
     for (const row of rows) {
       const index = result.cases.id.indexOf(row.Customer)
-      for (const key of measureKeys) expect(row[measures[key].statisticalName]).toBe(result.cases[key][index])
+      for (const key of diagnosticKeys)
+        expect(row[diagnosticCatalogue[key].statisticalName]).toBe(result.cases[key][index])
     }
     result.scenarios.slice(1, 4).forEach(({ name, flagged }, place) => {
       const idsWhere = (holds) =>
@@ -80,7 +81,7 @@ describe('the workbook against the JSON result', () => {
           .map((row) => row.Customer)
           .sort()
       expect(idsWhere((row) => row[`${place + 1}. ${name}`] === 'Removed')).toEqual(flagged.toSorted())
-      expect(idsWhere((row) => row['Removed by treatments']?.split(', ').includes(`${place + 1}`))).toEqual(
+      expect(idsWhere((row) => row['Removed by scenarios']?.split(', ').includes(`${place + 1}`))).toEqual(
         flagged.toSorted()
       )
     })
@@ -90,7 +91,7 @@ describe('the workbook against the JSON result', () => {
   })
 
   test('Coefficients, Rounds, the cutoffs used, the curves and fragility agree too', () => {
-    const of = (sheet, name) => workbook.table(sheet, 'Treatment').filter((row) => row.Treatment === name)
+    const of = (sheet, name) => workbook.table(sheet, 'Scenario').filter((row) => row.Scenario === name)
     for (const { name, coefficients } of result.scenarios) {
       expect(of('Coefficients', name).map((row) => row.Coefficient)).toEqual(coefficients ?? [null])
     }
@@ -108,8 +109,8 @@ describe('the workbook against the JSON result', () => {
     )
     for (const { measure, cutoff, estimate } of result.curves) {
       const points = workbook
-        .table('Curve points', 'Measure')
-        .filter((row) => row.Measure === measures[measure].statisticalName)
+        .table('Curve points', 'Diagnostic')
+        .filter((row) => row.Measure === diagnosticCatalogue[measure].statisticalName)
       expect(points.map((row) => [row.Cutoff, row['Realization rate']])).toEqual(
         Array.from(cutoff, (score, k) => [score, estimate[k]])
       )
@@ -117,14 +118,14 @@ describe('the workbook against the JSON result', () => {
     expect(workbook.table('Fragility', 'Customer').map((row) => row.Customer)).toEqual(result.fragility[0].removed)
   })
 
-  test('Attrition runs from the rows read to those that the reported treatment leaves', () => {
+  test('Attrition runs from the rows read to those that the reported scenario leaves', () => {
     const rows = workbook.table('Attrition', 'Cause')
     expect([rows[0].Customers, rows.at(-1).Customers]).toEqual([result.sample.read, result.scenarios[1].n])
   })
 
   test('Methods gives every formula, and cutoffs as numbers', () => {
     const text = workbook.text('Methods')
-    for (const key of measureKeys) expect(text).toContain(measures[key].formula)
+    for (const key of diagnosticKeys) expect(text).toContain(diagnosticCatalogue[key].formula)
     expect(text).toContain(`2√(p/n), here ${(2 * Math.sqrt(3 / result.fit.n)).toFixed(3)}`)
   })
 
@@ -147,7 +148,7 @@ describe('the workbook against the JSON result', () => {
     expect(ranges.map(([, column]) => sheet[`${column}3`].v)).toEqual([
       'Margin above',
       'Margin below',
-      'Treatment',
+      'Scenario',
       'Realization rate'
     ])
     expect(parts['xl/worksheets/sheet2.xml']).toMatch(/ySplit="3".*state="frozen".*<autoFilter ref="A3:/)
@@ -192,8 +193,8 @@ test('ids, names and reasons stay text in the workbook and the page', async () =
   const workbook = readBack(bytes)
   expect(
     workbook
-      .table('Comparison', 'Treatment')
-      .map((row) => row.Treatment)
+      .table('Comparison', 'Scenario')
+      .map((row) => row.Scenario)
       .slice(2)
   ).toEqual(['=1+1', markup])
   expect(workbook.table('Flags', 'Customer').map((row) => row.Customer)).toEqual(

@@ -1,4 +1,4 @@
-import { accountsBehind, attritionOf } from '@main/study/sample/attrition'
+import { accountsBehind, attritionOf } from '@main/study/attrition'
 import { describe, expect, test } from 'vitest'
 import { billsHeader, csv, monthlyBills, studyWith } from '../bills/study'
 import { inputsOf } from '../import/inputs'
@@ -22,15 +22,15 @@ describe('without bills', () => {
     scenarios: [{ name: 'Both', steps: [{ rules: [{ ids: ['C3'] }] }], estimator: 'bisquare' }]
   })
 
-  test('it carries on through the model, the decisions and a treatment', async () => {
+  test('it carries on through the model, the decisions and a scenario', async () => {
     const attrition = await attritionOf(inputs, { scenario: 'Both' })
     expect(linesOf(attrition)).toEqual([
       [undefined, 'Accounts received', 15, 15, 30],
       ['Model', 'Not eligible by sector', 1, 0, 1],
       ['Model', 'No value of post', 0, 1, 1],
       ['Decisions', 'Excluded by a decision', 1, 0, 1],
-      ['Treatment', 'Removed by the treatment’s screens', 0, 1, 1],
-      ['Treatment', 'Given no weight by the robust fit', 1, 0, 1],
+      ['Scenario', 'Removed by the scenario’s screens', 0, 1, 1],
+      ['Scenario', 'Given no weight by the robust fit', 1, 0, 1],
       [undefined, 'Customers analysed', 12, 13, 25]
     ])
     expect(attrition.causes.map(({ remaining }) => remaining)).toEqual([29, 28, 27, 26, 25])

@@ -1,10 +1,10 @@
 import { drawCases, drawSubsample } from '@main/stats/draw'
 import { randomOf } from '@main/stats/random'
-import { bootstrapOf } from '@main/study/robust/bootstrap'
-import { drawsTask, rerun } from '@main/study/robust/bootstrap-draws'
+import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
+import { drawsTask, rerun } from '@main/study/bootstrap/draws'
 import { headlineOf } from '@main/study/estimates'
-import { scenarioOutcome } from '@main/study/treatments/scenario'
-import { screeningOf } from '@main/study/treatments/screening'
+import { scenarioOutcome } from '@main/study/scenarios/scenario'
+import { screeningOf } from '@main/study/scenarios/screening'
 import { studyOf } from '@main/study/study'
 import { intervalBootstrap, missingBootstraps } from '@shared/bootstrap'
 import fc from 'fast-check'
@@ -118,7 +118,7 @@ describe('what goes wrong is counted and explained', () => {
   })
 })
 
-test('every screened treatment has a bootstrap: the plan’s, or a default that shrinks with the sample', () => {
+test('every screened scenario has a bootstrap: the plan’s, or a default that shrinks with the sample', () => {
   const steps = [{ rules: [low('dffits')] }]
   const scenarios = [
     { name: 'Full' },

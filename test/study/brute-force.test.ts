@@ -1,10 +1,10 @@
-import { curveOf } from '@main/study/treatments/curve'
-import { fragilityOf } from '@main/study/treatments/fragility'
-import { measureOf } from '@main/study/measures'
-import { coefficientsOf, outcomeWithout, scenarioOutcome } from '@main/study/treatments/scenario'
-import { screen } from '@main/study/treatments/screen'
-import { screeningOf } from '@main/study/treatments/screening'
-import { measureKeys } from '@shared/measures'
+import { curveOf } from '@main/study/scenarios/curve'
+import { fragilityOf } from '@main/study/scenarios/fragility'
+import { diagnosticOf } from '@main/study/diagnostics'
+import { coefficientsOf, outcomeWithout, scenarioOutcome } from '@main/study/scenarios/scenario'
+import { screen } from '@main/study/scenarios/screen'
+import { screeningOf } from '@main/study/scenarios/screening'
+import { diagnosticKeys } from '@shared/diagnostics'
 import type { Rule, Step } from '@shared/plan/scenario'
 import fc from 'fast-check'
 import { determinant } from 'ml-matrix'
@@ -19,7 +19,7 @@ const without = (rows: Row[], gone: ArrayLike<number>) => {
 }
 
 /** Each deletion measure by its definition: by really leaving the row out. */
-function deletionMeasures(rows: Row[]) {
+function deletionDiagnostics(rows: Row[]) {
   const full = bruteFit(rows)
   return rows.map(({ x, y, w }, i) => {
     const rest = bruteFit(without(rows, [i]))
@@ -43,11 +43,11 @@ function deletionMeasures(rows: Row[]) {
 test('measures equal what leaving each row out gives', () => {
   fc.assert(
     fc.property(anyRows(70, 3), (rows) => {
-      const expected = deletionMeasures(rows)
+      const expected = deletionDiagnostics(rows)
       const study = studyOfRows(rows)
       for (const key of Object.keys(expected[0]) as (keyof (typeof expected)[0])[]) {
         expectClose(
-          measureOf(study, key),
+          diagnosticOf(study, key),
           expected.map((row) => row[key]),
           1e-7
         )
@@ -75,11 +75,11 @@ const simpleRules: Record<string, { rule: Rule; flags(rows: Row[]): boolean[] }>
   dffits: {
     rule: { measure: 'dffits', cutoff: 'low' },
     flags: (rows) =>
-      deletionMeasures(rows).map((m) => Math.abs(m.dffits) > 2 * Math.sqrt(rows[0].x.length / rows.length))
+      deletionDiagnostics(rows).map((m) => Math.abs(m.dffits) > 2 * Math.sqrt(rows[0].x.length / rows.length))
   },
   dfbetas: {
     rule: { measure: 'dfbetas', cutoff: 0.3 },
-    flags: (rows) => deletionMeasures(rows).map((m) => Math.abs(m.dfbetas) > 0.3)
+    flags: (rows) => deletionDiagnostics(rows).map((m) => Math.abs(m.dfbetas) > 0.3)
   },
   range: { rule: { variable: 'x1', min: 0.45 }, flags: (rows) => rows.map(({ x }) => x[1] < 0.45) }
 }
@@ -120,7 +120,7 @@ test('a scenario equals refitting from scratch at every pass', () => {
 })
 
 test('counts are copies: a draw gives what its rows written out give', () => {
-  const withCutoffs = measureKeys.filter((key) => key !== 'residual' && key !== 'predictedResidual')
+  const withCutoffs = diagnosticKeys.filter((key) => key !== 'residual' && key !== 'predictedResidual')
   const rule = fc.oneof(
     fc.record({ measure: fc.constantFrom(...withCutoffs), cutoff: fc.constantFrom('low' as const, 'high' as const) }),
     fc.constantFrom<Rule>({ variable: 'y', sd: 2 }, { variable: 'x1', percentile: 4 })
@@ -141,9 +141,9 @@ test('counts are copies: a draw gives what its rows written out give', () => {
 
 test('a curve equals a refit at every cutoff', () => {
   fc.assert(
-    fc.property(anyRows(120), fc.constantFrom(...measureKeys), (rows, measure) => {
+    fc.property(anyRows(120), fc.constantFrom(...diagnosticKeys), (rows, measure) => {
       const study = studyOfRows(rows)
-      const scores = Array.from(measureOf(study, measure), (value) => Math.abs(value - +(measure === 'covratio')))
+      const scores = Array.from(diagnosticOf(study, measure), (value) => Math.abs(value - +(measure === 'covratio')))
       const order = [...rows.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, (rows.length >> 1) + 1)
       const curve = curveOf(study, measure)
       expect([...curve.rows]).toEqual(order)

@@ -1,11 +1,11 @@
-import { curveOf } from '@main/study/treatments/curve'
+import { curveOf } from '@main/study/scenarios/curve'
 import { headlineOf, summaryOf } from '@main/study/estimates'
-import { fragilityOf } from '@main/study/treatments/fragility'
-import { measureOf } from '@main/study/measures'
-import { scenarioOutcome } from '@main/study/treatments/scenario'
-import { flagsOf } from '@main/study/treatments/screening'
-import { sparedGroups } from '@main/study/treatments/spared'
-import { measureKeys } from '@shared/measures'
+import { fragilityOf } from '@main/study/scenarios/fragility'
+import { diagnosticOf } from '@main/study/diagnostics'
+import { scenarioOutcome } from '@main/study/scenarios/scenario'
+import { flagsOf } from '@main/study/scenarios/screening'
+import { sparedGroups } from '@main/study/scenarios/spared'
+import { diagnosticKeys } from '@shared/diagnostics'
 import type { Rule } from '@shared/plan/scenario'
 import { describe, expect, test } from 'vitest'
 import { expectClose } from '../stats/brute-force'
@@ -19,9 +19,9 @@ test('a row of leverage 1 has no other measure, is never flagged by them, and ch
     points(30, (i) => ({ lone: +(i === 4) })),
     withTerm('lone')
   )
-  for (const measure of measureKeys) {
+  for (const measure of diagnosticKeys) {
     const expected = { leverage: expect.closeTo(1, 12), residual: 0 }[measure as string] ?? NaN
-    expect(measureOf(study, measure)[4], measure).toEqual(expected)
+    expect(diagnosticOf(study, measure)[4], measure).toEqual(expected)
   }
   expect([...flagsOf(study, { measure: 'cook', cutoff: 0 }).flagged]).not.toContain(4)
   expect(headlineOf(study).se).toBeCloseTo(headlineOf(studyFrom(points(30).toSpliced(4, 1))).se, 12)
@@ -46,8 +46,8 @@ test('in an exact fit rounding noise flags nobody', () => {
 
 test('the one row off an exact line is unbounded, even where it has no pull on the headline', () => {
   const study = studyFrom(points(15, (i) => ({ y: i === 7 ? 0 : 3 * i })))
-  expect(measureOf(study, 'rstudent')[7]).toBe(-Infinity)
-  expect(measureOf(study, 'covratio')[7]).toBe(0)
+  expect(diagnosticOf(study, 'rstudent')[7]).toBe(-Infinity)
+  expect(diagnosticOf(study, 'covratio')[7]).toBe(0)
   for (const measure of ['rstudent', 'dffits', 'dfbetas', 'dfbetasMax'] as const) {
     expect([...flagsOf(study, { measure, cutoff: 1e300 }).flagged], measure).toEqual([7])
   }

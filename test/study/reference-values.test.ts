@@ -1,8 +1,8 @@
 import { fittedValues, partialRegression, summaryOf } from '@main/study/estimates'
-import { cutoffOf, measureOf } from '@main/study/measures'
-import { scenarioOutcome } from '@main/study/treatments/scenario'
+import { cutoffOf, diagnosticOf } from '@main/study/diagnostics'
+import { scenarioOutcome } from '@main/study/scenarios/scenario'
 import { studyOf } from '@main/study/study'
-import { measureKeys } from '@shared/measures'
+import { diagnosticKeys } from '@shared/diagnostics'
 import type { Model } from '@shared/plan/model'
 import type { Variable } from '@shared/plan/variable'
 import { readFileSync } from 'node:fs'
@@ -46,9 +46,9 @@ describe('against R', () => {
     expectClose([treated.headline!.se], [r.se[errors][2]])
   })
 
-  test.each(measureKeys)('%s', (measure) => expectClose(measureOf(studyWith(), measure), r.measures[measure]))
+  test.each(diagnosticKeys)('%s', (measure) => expectClose(diagnosticOf(studyWith(), measure), r.measures[measure]))
 
-  test('DFBETAS of another coefficient', () => expectClose(measureOf(studyWith(), 'dfbetas', 'PRE'), r.dfbetasOfPre))
+  test('DFBETAS of another coefficient', () => expectClose(diagnosticOf(studyWith(), 'dfbetas', 'PRE'), r.dfbetasOfPre))
 
   test.each(['rstudent', 'potential'] as const)('the cutoffs of %s', (measure) => {
     const cutoffs = (['low', 'high'] as const).map((cutoff) => cutoffOf(studyWith(), { measure, cutoff }))

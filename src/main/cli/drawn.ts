@@ -1,4 +1,4 @@
-import { bootstrapOf } from '@main/study/robust/bootstrap'
+import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
 import { idsOf } from '@main/study/result'
 import type { Study } from '@main/study/study'
 import { type Problem, problem, Refusal } from '@shared/problems'

@@ -20,7 +20,7 @@ const collect = (path: string, earlier: string[] = []): string[] => [...earlier,
 /** What was asked for. After printing help or a mistake in usage, it throws a `CommanderError`. */
 export function parseOptions(parameters: string[]): Options {
   const command = new Command('leverpoint')
-    .description('Replays an analysis plan on its data, and prints the comparison of treatments.')
+    .description('Replays an analysis plan on its data, and prints the comparison of scenarios.')
     .version(version)
     .argument('<data>', 'the table of customers, or a .leverpoint project')
     .option('--plan <file>', 'the analysis plan; a project has its own')

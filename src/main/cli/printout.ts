@@ -1,9 +1,9 @@
 import type { Analysis } from '@main/study/result'
-import { scenarioOutcome, type ScenarioOutcome } from '@main/study/treatments/scenario'
-import { isUntreated } from '@shared/compare/words'
+import { scenarioOutcome, type ScenarioOutcome } from '@main/study/scenarios/scenario'
+import { isUntreated } from '@shared/scenarios/words'
 import { count, counted, decimalsFor, figure, fixed, percent } from '@shared/format'
 import { confidenceLabel, headlineMeaning, relativePrecision } from '@shared/headline'
-import { measures } from '@shared/measures'
+import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { Plan } from '@shared/plan/plan'
 import type { Drawn } from './drawn'
 
@@ -43,7 +43,7 @@ const range = (value: Format, { lower, upper }: { lower: number | null; upper: n
 
 function tableOf(plan: Plan, rows: Row[], value: Format): string[] {
   const columns: [heading: string, cell: (row: Row) => string, isShown?: boolean][] = [
-    ['Treatment', ({ name }) => name],
+    ['Scenario', ({ name }) => name],
     ['Customers', ({ n }) => count(n)],
     ['Treated', ({ flagged }) => count(flagged?.length)],
     ['Estimate', ({ headline }) => value(headline?.estimate)],
@@ -76,7 +76,7 @@ function notesOf({ study, scenarios, curves, fragility }: Analysis, drawn: Drawn
     const lower = estimate.reduce((least, next) => (next < least ? next : least))
     const upper = estimate.reduce((most, next) => (next > most ? next : most))
     const reach = `with up to ${counted(estimate.length - 1, 'customer')} removed`
-    notes.push(`Curve of ${measures[measure].statisticalName}: ${range(value, { lower, upper })}, ${reach}.`)
+    notes.push(`Curve of ${diagnosticCatalogue[measure].statisticalName}: ${range(value, { lower, upper })}, ${reach}.`)
   }
   for (const { target, reached, removed, estimate } of fragility) {
     const verdict = reached

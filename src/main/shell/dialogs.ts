@@ -85,7 +85,7 @@ export async function askAboutUnsavedWork(name: string): Promise<'save' | 'disca
   const { response } = await dialog.showMessageBox(mainWindow(), {
     type: 'question',
     message: `Save your work on “${name}”?`,
-    detail: 'If you don’t save, the changes to its model, decisions and treatments will be lost.',
+    detail: 'If you don’t save, the changes to its model, decisions and scenarios will be lost.',
     buttons: ['Save', 'Don’t Save', 'Cancel'],
     defaultId: 0,
     cancelId: 2,

@@ -1,4 +1,4 @@
-import type { MeasureKey } from '@shared/measures'
+import type { DiagnosticKey } from '@shared/diagnostics'
 import { type Influence, pullsOn } from './influence'
 import { rowByRow } from './lanes'
 import { kernels } from './machine'
@@ -10,7 +10,7 @@ export interface Target {
 }
 
 /** A measure for every row, by its formula in kernels/formulas.ts: NaN where undefined, ±Infinity where unbounded. */
-export function measureValues(influence: Influence, measure: MeasureKey, target: Target): Float64Array {
+export function diagnosticValues(influence: Influence, measure: DiagnosticKey, target: Target): Float64Array {
   const { fit, residual, leverage, n, p, sigma, exact } = influence
   if (measure === 'leverage' || measure === 'residual') return influence[measure]
   const out = influence.buffers(`measure ${measure}`)

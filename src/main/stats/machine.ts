@@ -1,4 +1,4 @@
-import type { MeasureKey } from '@shared/measures'
+import type { DiagnosticKey } from '@shared/diagnostics'
 import bytes from './kernels/index.ts?assemblyscript'
 
 /** A kernel takes byte addresses and counts; the files in kernels/ say what each means. */
@@ -18,7 +18,7 @@ type KernelName =
   | 'weighCopies'
   | 'weighPulls'
   | 'weightedSquares'
-  | Exclude<MeasureKey, 'leverage' | 'residual'>
+  | Exclude<DiagnosticKey, 'leverage' | 'residual'>
 
 export const tileRows = 128
 /** The rows handed to a kernel at a time. */

@@ -1,9 +1,9 @@
 import type { FullFit, ModelSummary } from '@shared/queries/model'
-import { ratioOfSums } from './treatments/claims'
+import { ratioOfSums } from './scenarios/claims'
 import { headlineOf, summaryOf } from './estimates'
-import { flagsOf } from './treatments/screening'
+import { flagsOf } from './scenarios/screening'
 import type { Study } from './study'
-import { warningsBesideAttrition } from './sample/warnings'
+import { warningsBesideAttrition } from './warnings'
 
 export const fullFitOf = (study: Study): FullFit => ({
   headline: headlineOf(study),

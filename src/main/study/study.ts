@@ -16,10 +16,10 @@ import { refuse } from '@shared/problems'
 import { Budgeted } from './budgeted'
 import { type Customers, customersOf, rowsOfIds } from './sample/customers'
 import { leftOutRows, type Multipliers, multipliersOf, type Sample, sampleOf } from './sample/sample'
-import type { HeadlineTerm } from './treatments/screen'
+import type { HeadlineTerm } from './scenarios/screen'
 import { columnsOfModel, type ModelColumn, modelLimits } from './sample/terms'
 import { factorsOf, pick, valuesOf } from './sample/variables'
-import { lossesOf } from './sample/warnings'
+import { lossesOf } from './warnings'
 
 /** The model fitted to the whole sample, after decisions. */
 interface FullFit {
@@ -33,7 +33,7 @@ interface FullFit {
  * go by index in `sample.rows`. Never write to them, and do not keep a study: ask again, which is quick.
  */
 export interface Study extends FullFit {
-  /** Changes with whatever a treatment's fit depends on, the treatment itself aside. */
+  /** Changes with whatever a scenario's fit depends on, the scenario itself aside. */
   key: string
   inputs: Inputs
   plan: Plan

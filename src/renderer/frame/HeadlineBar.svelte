@@ -8,7 +8,7 @@
   import { isWorthRetrying, query } from '../state/query.svelte'
   import { study } from '../state/study.svelte'
   import { comparison } from '../steps/compare/live-comparison.svelte'
-  import TreatmentRange from '../steps/compare/TreatmentRange.svelte'
+  import ScenarioRange from '../steps/compare/ScenarioRange.svelte'
 
   const fullFit = query(
     'fullFit',
@@ -32,7 +32,7 @@
       {/if}
       <div class={['named', { answer: !reported }]}>
         <Stat label={reported ? 'Full sample' : meaning.name} value={figure(fit.headline.estimate)}>
-          {meaning.definition} This is the full sample{decided ? ' after your decisions' : ''}, with no treatment ({meaning.method}).
+          {meaning.definition} This is the full sample{decided ? ' after your decisions' : ''}, with no scenario ({meaning.method}).
         </Stat>
       </div>
       <Stat
@@ -41,7 +41,7 @@
       />
       {#if meaning.kind === 'slopeRate'}<Stat label="Ratio of sums" value={figure(fit.ratioOfSums)} />{/if}
       <Stat label={decided ? 'Customers, after decisions' : 'Customers'} value={count(fit.used)} />
-      <TreatmentRange />
+      <ScenarioRange />
     </div>
   {:else if fullFit.problem && !fullFit.pending}
     <p class="muted truncate" title={fullFit.problem.message}>No answer: {fullFit.problem.message}</p>

@@ -1,6 +1,6 @@
 <!-- @component An open study: the rail of steps, the headline bar, the current step, and a customer's panel beside it. -->
 <script lang="ts">
-  import { standardSet } from '@shared/compare/standard-set'
+  import { standardSet } from '@shared/scenarios/standard-set'
   import StepPage from '../components/StepPage.svelte'
   import { provideColumns } from '../state/columns'
   import { study } from '../state/study.svelte'

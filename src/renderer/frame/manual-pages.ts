@@ -11,7 +11,7 @@ export const manualPages: Record<string, string> = {
   bills: 'From bills to customers',
   models: 'Choosing a model',
   plots: 'Reading the plots',
-  treatments: 'Treatments and risks',
+  scenarios: 'Scenarios and risks',
   robust: 'Robust fits, bootstrap',
   report: 'Workbook and PDF',
   projects: 'Projects',

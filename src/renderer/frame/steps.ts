@@ -24,7 +24,7 @@ export const steps: Record<StepName, Step> = {
   data: { title: 'Data', icon: Table, page: DataStep, needsModel: false, manualPage: 'files' },
   model: { title: 'Model', icon: Sigma, page: ModelStep, needsModel: false, manualPage: 'models' },
   diagnose: { title: 'Diagnose', icon: Search, page: DiagnoseStep, needsModel: true, manualPage: 'plots' },
-  compare: { title: 'Compare', icon: Compare, page: CompareStep, needsModel: true, manualPage: 'treatments' },
+  compare: { title: 'Compare', icon: Compare, page: CompareStep, needsModel: true, manualPage: 'scenarios' },
   report: { title: 'Report', icon: FileText, page: ReportStep, needsModel: true, manualPage: 'report' }
 }
 

@@ -11,7 +11,7 @@ interface Edit {
 
 const undoDepth = 500
 
-/** The plan less its treatments and its report: a query that reads only this is not asked again when they change. */
+/** The plan less its scenarios and its report: a query that reads only this is not asked again when they change. */
 export function fitPlanOf(plan: Plan): Plan {
   const { scenarios, curves, fragility, bootstraps, outlierMap, subgroups, savedModels, ...rest } = plan
   const { program, reported, report, agreedNames, ...fitPlan } = rest

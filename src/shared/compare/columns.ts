@@ -2,7 +2,7 @@ import { count, decimalsFor, fixed, percent } from '../format'
 import { confidenceLabel, headlineMeaning } from '../headline'
 import type { Plan } from '../plan/plan'
 import { type ComparisonRow, fullRowOf, programScaling } from './rows'
-import { isScreened } from './words'
+import { isScreened } from '../scenarios/words'
 
 export interface ComparisonColumn {
   key: string
@@ -62,7 +62,7 @@ export function comparisonColumns(plan: Plan, rows: ComparisonRow[]): Comparison
   const level = confidenceLabel(plan)
   const ratio = column('ratioOfSums', 'Ratio of sums', 'estimate', (row) => row.ratioOfSums)
   return [
-    column('name', 'Treatment', 'text', (row) => row.name),
+    column('name', 'Scenario', 'text', (row) => row.name),
     column('estimate', headlineMeaning(plan).name, 'estimate', (row) => row.estimate),
     column('lower', `${level} lower`, 'estimate', (row) => row.lower),
     column('upper', `${level} upper`, 'estimate', (row) => row.upper),

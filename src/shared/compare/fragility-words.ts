@@ -1,7 +1,7 @@
 import { count, counted, figure, percent } from '../format'
 import type { FragilityTarget } from '../plan/plan'
 import type { FragilityFinding } from '../queries/compare'
-import { typed } from './words'
+import { typed } from '../scenarios/words'
 
 export const targetWords = (target: FragilityTarget): string =>
   typeof target === 'number' ? typed(target) : `the interval’s ${target} end`

@@ -1,4 +1,4 @@
-import { measures } from '../measures'
+import { diagnosticCatalogue } from '../diagnostics'
 import type { Plan } from '../plan/plan'
 import type { CustomerList, ListedCustomer } from '../queries/compare'
 
@@ -12,7 +12,7 @@ interface ListColumn {
 export function listColumns(plan: Plan, list: CustomerList): ListColumn[] {
   const noteLabel =
     list.kind === 'curve'
-      ? measures[list.measure].statisticalName
+      ? diagnosticCatalogue[list.measure].statisticalName
       : { treated: 'What happened', fragility: 'Order', overlap: '' }[list.kind]
   const isOrdered = list.kind === 'curve' || list.kind === 'fragility'
   const columns: (ListColumn | false)[] = [

@@ -1,21 +1,21 @@
 import { headlineMeaning, relativePrecision } from '../headline'
 import type { Plan } from '../plan/plan'
-import type { Scenario, Treatment } from '../plan/scenario'
-import type { Drivers, TreatmentFit } from '../queries/compare'
+import type { Scenario, ScenarioMethod } from '../plan/scenario'
+import type { Drivers, ScenarioFit } from '../queries/compare'
 import type { BootstrapResult } from '../result'
-import { beforeDecisionsName } from './edits'
-import { fullSample } from './standard-set'
-import { isScreened, isUntreated, treatmentWords } from './words'
+import { beforeDecisionsName } from '../scenarios/edits'
+import { fullSample } from '../scenarios/standard-set'
+import { isScreened, isUntreated, scenarioWords } from '../scenarios/words'
 
 /** A row of the comparison before any figure is known. */
 export interface Entry {
-  kind: 'beforeDecisions' | 'fullSample' | 'treatment'
+  kind: 'beforeDecisions' | 'fullSample' | 'scenario'
   scenario: Scenario
 }
 
-export interface ComparisonRow extends Entry, Omit<TreatmentFit, 'headline'> {
+export interface ComparisonRow extends Entry, Omit<ScenarioFit, 'headline'> {
   name: string
-  /** What the treatment does, with the numbers that its cutoffs came to. */
+  /** What the scenario does, with the numbers that its cutoffs came to. */
   words: string
   reported: boolean
   /** Not yet fitted. */
@@ -42,11 +42,11 @@ export interface Comparison {
 
 /** What the engine has answered for an entry: undefined until then, and null for a bootstrap that could not be run. */
 export interface Answers {
-  fit?: TreatmentFit
+  fit?: ScenarioFit
   bootstrap?: BootstrapResult | null
 }
 
-export const unfitted: TreatmentFit = {
+export const unfitted: ScenarioFit = {
   headline: null,
   problem: null,
   n: null,
@@ -58,17 +58,17 @@ export const unfitted: TreatmentFit = {
   ratioOfSums: null
 }
 
-export const treatmentOf = ({ name, ...treatment }: Scenario): Treatment => treatment
+export const methodOf = ({ name, ...method }: Scenario): ScenarioMethod => method
 
 /** The fit before any decisions comes first, then the full sample, whether or not the plan lists it. */
 export function entriesOf({ scenarios = [], decisions = [] }: Plan): Entry[] {
   const full = scenarios.find(isUntreated) ?? fullSample
   const before: Entry[] = decisions.length ? [{ kind: 'beforeDecisions', scenario: { name: beforeDecisionsName } }] : []
-  const treatments = scenarios.filter((scenario) => scenario !== full)
+  const others = scenarios.filter((scenario) => scenario !== full)
   return [
     ...before,
     { kind: 'fullSample', scenario: full },
-    ...treatments.map((scenario): Entry => ({ kind: 'treatment', scenario }))
+    ...others.map((scenario): Entry => ({ kind: 'scenario', scenario }))
   ]
 }
 
@@ -98,11 +98,11 @@ function intervalOf(
   return { lower: bootstrap.lower, upper: bootstrap.upper, interval: 'bootstrap' }
 }
 
-function wordsOf(plan: Plan, { kind, scenario }: Entry, { passes }: TreatmentFit): string {
+function wordsOf(plan: Plan, { kind, scenario }: Entry, { passes }: ScenarioFit): string {
   if (kind === 'beforeDecisions') return 'Least squares, before any of the evaluator’s decisions.'
   const limits = scenario.steps?.map((_, place) => passes.find(({ step }) => step === place)?.limits ?? [])
   const afterDecisions = kind === 'fullSample' && plan.decisions?.length ? ' The evaluator’s decisions apply.' : ''
-  return treatmentWords(scenario, limits) + afterDecisions
+  return scenarioWords(scenario, limits) + afterDecisions
 }
 
 /** The rows as the window and the workbook both show them. `answers` go with `entries`. */

@@ -3,7 +3,7 @@ import { confidenceLabel, headlineMeaning } from '../headline'
 import type { Plan } from '../plan/plan'
 import type { Customer, Drivers } from '../queries/compare'
 import { estimateDecimals } from './columns'
-import { unsettledRound } from './rounds'
+import { unsettledRound } from '../scenarios/rounds'
 import { type Comparison, type ComparisonRow, type FittedRow, fittedRows, fullRowOf, rangeOf } from './rows'
 
 type Show = (value: number | null) => string
@@ -28,10 +28,10 @@ function rangeWords(rows: ComparisonRow[], treated: FittedRow[], show: Show): st
   if (!range || treated.length === 0 || lower === null || upper === null) return []
   const end = ({ estimate, name }: FittedRow): string => `${show(estimate)} (${name})`
   const outside = treated.filter(({ estimate }) => estimate < lower || estimate > upper).length
-  const who = `Of the treatments, ${outside === 0 ? 'none' : count(outside)} ${outside > 1 ? 'fall' : 'falls'}`
+  const who = `Of the scenarios, ${outside === 0 ? 'none' : count(outside)} ${outside > 1 ? 'fall' : 'falls'}`
   const times = (range.highest.estimate - range.lowest.estimate) / (upper - lower)
   const width = times < 1 ? `${percent(times, 0)} as wide` : `${fixed(times, 1)} times as wide`
-  const across = `Across ${counted(treated.length, 'treatment')} and the full sample`
+  const across = `Across ${counted(treated.length, 'scenario')} and the full sample`
   if (show(range.lowest.estimate) === show(range.highest.estimate))
     return [`${across} it stays at ${show(range.lowest.estimate)}.`]
   const spread = `${who} outside the full sample’s interval${Number.isFinite(times) ? `, and the range is ${width} as that interval` : ''}.`
@@ -89,7 +89,7 @@ function reportedWords(rows: ComparisonRow[], show: Show): string[] {
 const typicalCustomer =
   'Screens and robust fits describe the typical customer; where savings are skewed, they can misstate the program’s total.'
 
-/** The comparison in plain sentences, which state facts and favour no treatment. `nameOf` can give stand-ins for ids. */
+/** The comparison in plain sentences, which state facts and favour no scenario. `nameOf` can give stand-ins for ids. */
 export function summaryOf(
   plan: Plan,
   { rows, drivers }: Comparison,
@@ -99,7 +99,7 @@ export function summaryOf(
   if (full.estimate === null) return full.problem === null ? [] : [full.problem]
   const decimals = estimateDecimals(rows)
   const show: Show = (value) => fixed(value, decimals)
-  const treated = fittedRows(rows).filter(({ kind }) => kind === 'treatment')
+  const treated = fittedRows(rows).filter(({ kind }) => kind === 'scenario')
   return [
     ...openingWords(plan, rows, show),
     ...rangeWords(rows, treated, show),

@@ -5,7 +5,7 @@ import type { Plan } from '../plan/plan'
 import { matchKey } from '../plan/variable'
 import type { Splitter, Subgroups } from '../queries/compare'
 
-/** The same treatments on part of the sample, or under another model. */
+/** The same scenarios on part of the sample, or under another model. */
 export interface Variant {
   label: string
   plan: Plan
@@ -26,7 +26,7 @@ export function subgroupVariants(plan: Plan, { splitter, levels, shared }: Subgr
   const fill = shared?.level === null ? Object.fromEntries([...others, [column, filler]]) : plan.fill
   return levels.map((level) => ({
     label: String(level),
-    // The program's size and the reported treatment are those of the whole, not of a part.
+    // The program's size and the reported scenario are those of the whole, not of a part.
     plan: {
       ...plan,
       fill,

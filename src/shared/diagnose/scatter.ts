@@ -1,21 +1,21 @@
 import type { RobustEstimator } from '../estimators'
-import type { MeasureKey } from '../measures'
+import type { DiagnosticKey } from '../diagnostics'
 import type { Decision } from '../plan/decision'
-import type { MeasureRule, Rule } from '../plan/scenario'
+import type { DiagnosticRule, Rule } from '../plan/scenario'
 import type { Variable } from '../plan/variable'
 import type { RuleLimits } from '../result'
 import type { Range, Scale } from './scale'
 
-export type MeasureChoice = Omit<MeasureRule, 'cutoff'>
+export type DiagnosticChoice = Omit<DiagnosticRule, 'cutoff'>
 
 /** A number for each customer in the fit. */
 export type Quantity =
-  | ({ kind: 'measure' } & MeasureChoice)
-  | ({ kind: 'score' } & MeasureChoice)
+  | ({ kind: 'measure' } & DiagnosticChoice)
+  | ({ kind: 'score' } & DiagnosticChoice)
   /** From 1, for the highest score. */
-  | ({ kind: 'rank' } & MeasureChoice)
-  /** What a normal sample would have at the customer's place among the measure's values. */
-  | { kind: 'rankit'; measure: MeasureKey }
+  | ({ kind: 'rank' } & DiagnosticChoice)
+  /** What a normal sample would have at the customer's place among the diagnostic's values. */
+  | { kind: 'rankit'; measure: DiagnosticKey }
   | { kind: 'variable'; variable: Variable }
   | { kind: 'fitted' | 'sheetRow' | 'headlineWithout' }
   /** What the other terms leave unexplained of a term, or of the outcome. */
@@ -26,7 +26,7 @@ export type Quantity =
 export type VariableRule = Extract<Rule, { variable: Variable }>
 /** Flags by the fixed limits of a robust fit: far from it, or far from the other customers' terms. */
 export type RobustRule = { robust: 'outlier'; estimator: RobustEstimator } | { robust: 'distant' }
-export type FlagRule = MeasureRule | VariableRule | RobustRule
+export type FlagRule = DiagnosticRule | VariableRule | RobustRule
 
 export type AxisName = 'x' | 'y'
 export const axisNames = ['x', 'y'] as const

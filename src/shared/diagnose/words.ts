@@ -1,7 +1,7 @@
-import { ruleWords, typed } from '../compare/words'
+import { ruleWords, typed } from '../scenarios/words'
 import { robustEstimators } from '../estimators'
 import { figure } from '../format'
-import type { MeasureKey } from '../measures'
+import type { DiagnosticKey } from '../diagnostics'
 import type { Decision } from '../plan/decision'
 import { variableLabel } from '../plan/variable'
 import type { RuleLimits } from '../result'
@@ -12,7 +12,7 @@ export const capitalized = (text: string): string => text.charAt(0).toUpperCase(
 const miss = ['far below the model', 'far above the model']
 
 /** What a flag says of a customer whose value is low, and of one whose value is high. */
-const meanings: Record<MeasureKey, string[]> = {
+const meanings: Record<DiagnosticKey, string[]> = {
   leverage: ['unusual characteristics'],
   potential: ['unusual characteristics'],
   residual: miss,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { measureKeys } from '../measures'
+import { diagnosticKeys } from '../diagnostics'
 import { billsSchema } from './bills'
 import { bootstrapSchema } from './bootstrap'
 import { decisionSchema } from './decision'
@@ -39,7 +39,7 @@ export const planSchema = z.strictObject({
   savedModels: z.array(savedModelSchema).optional(),
   decisions: z.array(decisionSchema).optional(),
   scenarios: z.array(scenarioSchema).optional(),
-  curves: z.array(z.enum(measureKeys)).optional(),
+  curves: z.array(z.enum(diagnosticKeys)).optional(),
   /** A target is a number, or an end of the full sample’s interval, wherever that now lies. */
   fragility: z.array(z.union([z.number(), z.enum(['lower', 'upper'])])).optional(),
   bootstraps: z.array(bootstrapSchema).optional(),

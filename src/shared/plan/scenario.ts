@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { measureKeys } from '../measures'
+import { diagnosticKeys } from '../diagnostics'
 import { variableSchema } from './variable'
 
 const cutoffSchema = z.union([
@@ -12,16 +12,16 @@ const cutoffSchema = z.union([
 ])
 export type Cutoff = z.infer<typeof cutoffSchema>
 
-const measureRuleSchema = z.strictObject({
-  measure: z.enum(measureKeys),
+const diagnosticRuleSchema = z.strictObject({
+  measure: z.enum(diagnosticKeys),
   cutoff: cutoffSchema,
   /** For `dfbetas`: the name of a coefficient other than the headline's. */
   coefficient: z.string().optional()
 })
-export type MeasureRule = z.infer<typeof measureRuleSchema>
+export type DiagnosticRule = z.infer<typeof diagnosticRuleSchema>
 
 const ruleSchema = z.union([
-  measureRuleSchema,
+  diagnosticRuleSchema,
   z.strictObject({ ids: z.array(z.string()) }),
   z.strictObject({ variable: variableSchema, sd: z.number().positive() }),
   z.strictObject({ variable: variableSchema, percentile: z.number().min(0).max(50) }),
@@ -50,4 +50,4 @@ export const scenarioSchema = z.strictObject({
 export type Scenario = z.infer<typeof scenarioSchema>
 
 /** What a scenario does, whatever it is called. */
-export type Treatment = Omit<Scenario, 'name'>
+export type ScenarioMethod = Omit<Scenario, 'name'>

@@ -25,8 +25,8 @@ export const robustProblems = {
     'The outlier map cannot be drawn: in half of the customers or more, one term is an exact combination of the others, so distances from them have no scale. The MM fit itself is not affected.',
   mapByGroup: ({ names }: { names: string[] }): string =>
     `So many customers share one value of ${listed(names.map(quoted))} that the MCD distance of all terms has no scale. In the window and the workbook, ${names.length > 1 ? 'each such' : 'that'} term is measured only among the customers who differ in it, such as participants.`,
-  notRobust: (): string => 'This treatment is fitted by least squares, so it has no robust weights.',
-  noSuchTreatment: ({ name }: { name: string }): string =>
+  notRobust: (): string => 'This scenario is fitted by least squares, so it has no robust weights.',
+  noSuchScenario: ({ name }: { name: string }): string =>
     `The plan has no scenario named ${quoted(name)}. Check the “scenario” of each of its “bootstraps”.`,
   bootstrapNoFit: ({ name }: { name: string }): string =>
     `${quoted(name)} cannot be fitted to the sample itself, so it has no bootstrap.`,

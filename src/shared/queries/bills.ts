@@ -40,7 +40,7 @@ export interface BillsSummary {
 }
 
 export interface AttritionRequest {
-  /** The name of the treatment to carry on through. */
+  /** The name of the scenario to carry on through. */
   scenario?: string
   /** A column. By default, participants and the comparison group, where the study has both. */
   groupBy?: string
@@ -56,7 +56,7 @@ export interface AttritionCount {
 }
 
 export interface AttritionCause extends AttritionCount {
-  stage: 'Bills' | 'Model' | 'Decisions' | 'Treatment'
+  stage: 'Bills' | 'Model' | 'Decisions' | 'Scenario'
   remaining: number
 }
 

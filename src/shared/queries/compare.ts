@@ -1,6 +1,6 @@
-import type { MeasureKey } from '../measures'
+import type { DiagnosticKey } from '../diagnostics'
 import type { FragilityTarget } from '../plan/plan'
-import type { Treatment } from '../plan/scenario'
+import type { ScenarioMethod } from '../plan/scenario'
 import type { Headline, PassResult } from '../result'
 
 /** What customers can be split into subgroups by. */
@@ -18,7 +18,7 @@ export interface GroupCount {
   count: number
 }
 
-export interface TreatmentFit {
+export interface ScenarioFit {
   /** With the formula's interval. Null where there is a `problem`. */
   headline: Headline | null
   problem: string | null
@@ -50,7 +50,7 @@ export interface CoefficientPair {
   treatedSe: number | null
 }
 
-export interface TreatmentDetail {
+export interface ScenarioDetail {
   coefficients: CoefficientPair[]
   groupings: { name: string; groups: GroupCount[] }[]
 }
@@ -75,10 +75,10 @@ export interface CustomerPage {
 }
 
 export type CustomerList =
-  | { kind: 'treated'; treatment: Treatment }
-  | { kind: 'curve'; measure: MeasureKey; removed: number }
+  | { kind: 'treated'; scenario: ScenarioMethod }
+  | { kind: 'curve'; measure: DiagnosticKey; removed: number }
   | { kind: 'fragility'; target: FragilityTarget }
-  | { kind: 'overlap'; cutoff: 'low' | 'high'; measures: MeasureKey[] }
+  | { kind: 'overlap'; cutoff: 'low' | 'high'; measures: DiagnosticKey[] }
 
 export interface CurvePoint {
   removed: number
@@ -91,7 +91,7 @@ export interface CurvePoint {
 }
 
 export interface CutoffCurve {
-  measure: MeasureKey
+  measure: DiagnosticKey
   n: number
   full: Headline
   /** In order of removal. A long curve is thinned, keeping its extremes. */
@@ -112,7 +112,7 @@ export interface FragilityFinding {
 }
 
 /** For each set of diagnostics, how many customers those flag and the others do not; the largest sets first. */
-export type Overlap = { measures: MeasureKey[]; count: number }[]
+export type Overlap = { measures: DiagnosticKey[]; count: number }[]
 
 export interface Subgroups {
   splitter: Splitter
@@ -126,14 +126,14 @@ export interface Subgroups {
 }
 
 export interface CompareQueries {
-  treatmentFit(treatment: Treatment): TreatmentFit
+  scenarioFit(scenario: ScenarioMethod): ScenarioFit
   /** One for each row of the plan's comparison. */
-  comparisonFits(argument: null): TreatmentFit[]
-  treatmentDetail(treatment: Treatment): TreatmentDetail
+  comparisonFits(argument: null): ScenarioFit[]
+  scenarioDetail(scenario: ScenarioMethod): ScenarioDetail
   drivers(argument: null): Drivers
   customerList(argument: { list: CustomerList; span: Span }): CustomerPage
   customerListCsv(list: CustomerList): Uint8Array
-  cutoffCurve(measure: MeasureKey): CutoffCurve
+  cutoffCurve(measure: DiagnosticKey): CutoffCurve
   fragility(target: FragilityTarget): FragilityFinding
   overlap(cutoff: 'low' | 'high'): Overlap
   subgroups(splitter: Splitter): Subgroups

@@ -1,6 +1,6 @@
 import type { RowSet } from '../diagnose/row-set'
 import type { FlagRule } from '../diagnose/scatter'
-import type { MeasureRule } from '../plan/scenario'
+import type { DiagnosticRule } from '../plan/scenario'
 import type { Viewpoint } from './diagnose'
 
 export interface SourceValue {
@@ -29,7 +29,7 @@ export interface CustomerInfluence {
   headlineWithout: number | null
   outcome: number
   fitted: number
-  measures: { rule: MeasureRule; value: number; cutoff: number | null; flagged: boolean; rank: number | null }[]
+  measures: { rule: DiagnosticRule; value: number; cutoff: number | null; flagged: boolean; rank: number | null }[]
   n: number
   why: string[]
 }

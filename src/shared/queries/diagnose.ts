@@ -28,7 +28,7 @@ export interface Effect {
 
 export interface FlagEffect extends Effect {
   limits: RuleLimits
-  /** Flagged, but in `headlineWithout` as in any treatment: their group is spared, or the evaluator keeps them. */
+  /** Flagged, but in `headlineWithout` as in any scenario: their group is spared, or the evaluator keeps them. */
   staying: number
   sparedGroups: { name: string; level: string; size: number }[]
   /** How many the rule would flag if the model were right and its errors normal. */

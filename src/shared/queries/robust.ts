@@ -1,6 +1,6 @@
 import type { BootstrapMethod } from '../bootstrap'
 import type { Bootstrap } from '../plan/bootstrap'
-import type { Treatment } from '../plan/scenario'
+import type { ScenarioMethod } from '../plan/scenario'
 import type { Problem } from '../problems'
 import type { BootstrapResult, Headline } from '../result'
 
@@ -57,7 +57,7 @@ export interface RobustDetails {
 export interface RobustQueries {
   /** The customers in the sample, which settles the usual number of draws. */
   sampleSize(argument: null): number
-  robustDetails(argument: Treatment): RobustDetails
+  robustDetails(argument: ScenarioMethod): RobustDetails
   /** A bootstrap of one of the plan's scenarios; it need not be among the plan's `bootstraps`. */
   bootstrap(argument: { bootstrap: Bootstrap; background?: boolean }): BootstrapOutcome
   /** Null where the outlier map finds none. Refused where it cannot be drawn. */

@@ -22,7 +22,7 @@ const screen = (measure: string, cutoff: string) => ({
 const fourDiagnostics = ['leverage', 'rstudent', 'dffits', 'dfbetas']
 const screens = fourDiagnostics.flatMap((measure) => [screen(measure, 'low'), screen(measure, 'high')])
 
-const everyMeasure = [
+const everyDiagnostic = [
   ...fourDiagnostics,
   'dfbetasMax',
   'cook',
@@ -31,7 +31,7 @@ const everyMeasure = [
   'adjustedResidual',
   'potential'
 ]
-const battery = everyMeasure.map((measure) => ({ measure, cutoff: 'low' }))
+const battery = everyDiagnostic.map((measure) => ({ measure, cutoff: 'low' }))
 const estimate = ({ scenarios }: Result) => [scenarios[0].headline?.estimate]
 const spread = ({ bootstraps }: Result) => [bootstraps[0].mean, bootstraps[0].se]
 

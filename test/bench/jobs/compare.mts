@@ -1,5 +1,5 @@
 // The Compare step as a user meets it: from a click in the real window to the painted result.
-import { standardSet } from '../../../src/shared/compare/standard-set'
+import { standardSet } from '../../../src/shared/scenarios/standard-set'
 import { customersFile, modelPlan } from '../data.mts'
 import type { Job } from '../job.mts'
 import { planFile } from '../processes.mts'

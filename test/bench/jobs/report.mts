@@ -1,7 +1,7 @@
 // Whole processes, from the file to the workbook.
 import { readFileSync } from 'node:fs'
 import { strFromU8, unzipSync } from 'fflate'
-import { standardMeasures, standardSet } from '../../../src/shared/compare/standard-set'
+import { standardDiagnostics, standardSet } from '../../../src/shared/scenarios/standard-set'
 import { sectionKeys } from '../../../src/shared/report/sections'
 import { cachePath, customersFile, modelPlan } from '../data.mts'
 import type { Job } from '../job.mts'
@@ -34,7 +34,7 @@ const everyCustomer = (customers: number): Job => ({
   target: { timesR: customers === 100_000 ? 2.5 : 2 },
   async run(withR) {
     const { path, ...timing } = timeExport(customers, {
-      scenarios: standardMeasures.map((measure) => ({
+      scenarios: standardDiagnostics.map((measure) => ({
         name: measure,
         steps: [{ rules: [{ measure, cutoff: 'low' }] }]
       })),
@@ -50,7 +50,7 @@ const everyCustomer = (customers: number): Job => ({
 
 const defaultExport = (customers: number): Job => ({
   name: `report-${customers}`,
-  title: 'The default workbook of the standard treatments, with their nine bootstraps',
+  title: 'The default workbook of the standard scenarios, with their nine bootstraps',
   customers,
   columns,
   target: customers === 1_000_000 ? { megabytes: 2000 } : undefined,

@@ -3,16 +3,16 @@ import type { Inputs } from '@main/import/inputs'
 import { readSourceFile } from '@main/import/source-file'
 import { readPlanFile } from '@main/project/plan-file'
 import { cutoffCurve } from '@main/study/compare/cutoff-curve'
-import { treatmentFit } from '@main/study/compare/treatment-fit'
+import { scenarioFit } from '@main/study/compare/scenario-fit'
 import { customersOf } from '@main/study/sample/customers'
 import { summaryOf } from '@main/study/estimates'
-import { fragilityOf } from '@main/study/treatments/fragility'
-import { measureOf } from '@main/study/measures'
+import { fragilityOf } from '@main/study/scenarios/fragility'
+import { diagnosticOf } from '@main/study/diagnostics'
 import { sampleOf } from '@main/study/sample/sample'
-import { scenarioOutcome } from '@main/study/treatments/scenario'
+import { scenarioOutcome } from '@main/study/scenarios/scenario'
 import { studyOf } from '@main/study/study'
-import { standardSet } from '@shared/compare/standard-set'
-import { measureKeys } from '@shared/measures'
+import { standardSet } from '@shared/scenarios/standard-set'
+import { diagnosticKeys } from '@shared/diagnostics'
 import { setImmediate } from 'node:timers/promises'
 
 const editCounts: Record<string, number> = { edits: 200, fewEdits: 16 }
@@ -32,15 +32,15 @@ async function edits(inputs: Inputs, editCount: number) {
 
 function measures(inputs: Inputs) {
   const study = studyOf(inputs)
-  for (const measure of measureKeys) measureOf(study, measure)
-  return [measureOf(study, 'cook')[0], measureOf(study, 'covratio')[0]]
+  for (const measure of diagnosticKeys) diagnosticOf(study, measure)
+  return [diagnosticOf(study, 'cook')[0], diagnosticOf(study, 'covratio')[0]]
 }
 
 const actions: Record<string, (inputs: Inputs) => unknown> = {
   curve: (inputs) => void cutoffCurve(studyOf(inputs), 'dfbetas'),
   fragility: (inputs) => fragilityOf(studyOf(inputs), -100).estimate,
   async standard(inputs) {
-    for (const scenario of standardSet) if (!scenario.estimator) await treatmentFit(inputs, scenario)
+    for (const scenario of standardSet) if (!scenario.estimator) await scenarioFit(inputs, scenario)
   },
   edits: (inputs) => edits(inputs, editCounts.edits),
   fewEdits: (inputs) => edits(inputs, editCounts.fewEdits),

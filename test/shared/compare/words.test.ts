@@ -1,17 +1,17 @@
-import { addTreatment, keepTreatments, replaceTreatment } from '@shared/compare/edits'
+import { addScenario, keepScenarios, replaceScenario } from '@shared/scenarios/edits'
 import { fragilityWords } from '@shared/compare/fragility-words'
-import { onionWords } from '@shared/compare/rounds'
+import { onionWords } from '@shared/scenarios/rounds'
 import { comparisonRows, entriesOf, unfitted } from '@shared/compare/rows'
-import { standardSet } from '@shared/compare/standard-set'
+import { standardSet } from '@shared/scenarios/standard-set'
 import { summaryOf } from '@shared/compare/summary'
-import { suggestedName, treatmentWords } from '@shared/compare/words'
+import { suggestedName, scenarioWords } from '@shared/scenarios/words'
 import type { Plan } from '@shared/plan/plan'
 import type { Step } from '@shared/plan/scenario'
 import { describe, expect, test } from 'vitest'
 
 const dffits: Step = { rules: [{ measure: 'dffits', cutoff: 'low' }] }
 
-test('a treatment in words has every part of it, and no id', () => {
+test('a scenario in words has every part of it, and no id', () => {
   const battery: Step = {
     rules: [
       { ids: ['0041207'] },
@@ -21,14 +21,14 @@ test('a treatment in words has every part of it, and no id', () => {
     atLeast: 2,
     weight: 0.25
   }
-  const treatment = { steps: [{ ...dffits, passes: 5 }, battery], estimator: 'huber' as const, tuning: [2] }
-  expect(treatmentWords(treatment, [[{ cutoff: 0.17321 }]])).toBe(
+  const scenario = { steps: [{ ...dffits, passes: 5 }, battery], estimator: 'huber' as const, tuning: [2] }
+  expect(scenarioWords(scenario, [[{ cutoff: 0.17321 }]])).toBe(
     'Removes customers whose DFFITS is beyond the low cutoff (2√(p/n), here 0.173). Refits and repeats, for up to 5 rounds. ' +
       'Then gives 25% of their weight to customers who meet at least 2 of 3 rules: id is among the 1 customer picked by hand; ' +
       'change from pre to post is below −0.5 or above 0.5; Cook’s distance is above 0.5. ' +
       'Then fits by the Huber estimator, tuned to 2, which gives less weight to customers far from the fit.'
   )
-  expect(suggestedName(treatment)).toBe(
+  expect(suggestedName(scenario)).toBe(
     'DFFITS, low, 5 rounds, then Battery, 2 of 3, 25% weight, then Robust, Huber (2)'
   )
 })
@@ -42,18 +42,18 @@ describe('edits', () => {
     reported: { scenario: name, reason: 'Agreed' }
   }
 
-  test('give every treatment a name of its own, and none the full sample’s', () => {
-    expect(addTreatment(plan, { steps: [dffits] }).name).toBe('DFFITS, low (2)')
-    expect(addTreatment({ version: 1 }, { name: 'Full sample', steps: [dffits] }).name).toBe('Full sample (2)')
+  test('give every scenario a name of its own, and none the full sample’s', () => {
+    expect(addScenario(plan, { steps: [dffits] }).name).toBe('DFFITS, low (2)')
+    expect(addScenario({ version: 1 }, { name: 'Full sample', steps: [dffits] }).name).toBe('Full sample (2)')
   })
 
-  test('carry bootstraps and the reported mark through a renaming, and drop them with the treatment', () => {
-    const { changes } = replaceTreatment(plan, standardSet[5], { name: 'Contract', steps: [dffits] })
+  test('carry bootstraps and the reported mark through a renaming, and drop them with the scenario', () => {
+    const { changes } = replaceScenario(plan, standardSet[5], { name: 'Contract', steps: [dffits] })
     expect(changes).toMatchObject({
       bootstraps: [{ scenario: 'Contract' }],
       reported: { scenario: 'Contract', reason: 'Agreed' }
     })
-    expect(keepTreatments(plan, standardSet.slice(0, 5))).toEqual({ scenarios: standardSet.slice(0, 5) })
+    expect(keepScenarios(plan, standardSet.slice(0, 5))).toEqual({ scenarios: standardSet.slice(0, 5) })
   })
 })
 
@@ -107,7 +107,7 @@ describe('the summary', () => {
     expect(summaryOf(plan, { rows, drivers }, ({ row }) => `C${row}`)).toEqual([
       'In the full sample of 100 customers, the realization rate (regression slope) is 0.500, with a 90% interval of 0.400 to 0.600; the ratio of sums is 0.900.',
       'Before the evaluator’s one decision it was 0.300.',
-      'Across 2 treatments and the full sample it runs from 0.300 (Before decisions) to 0.800 (Harsh). Of the treatments, 1 falls outside the full sample’s interval, and the range is 2.5 times as wide as that interval.',
+      'Across 2 scenarios and the full sample it runs from 0.300 (Before decisions) to 0.800 (Harsh). Of the scenarios, 1 falls outside the full sample’s interval, and the range is 2.5 times as wide as that interval.',
       'Customer C7 moves the answer most: without that one it is 0.600, and without C9 too, 0.650.',
       '“Harsh” removes the most customers: 12, with 24.0% of claimed savings.',
       '“Broken” could not be fitted.',

@@ -1,9 +1,9 @@
-import { bootstrapOf } from '@main/study/robust/bootstrap'
+import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
 import { comparisonOf, savedModelsOf, subgroupsOf } from '@main/study/compare/comparison'
 import { customerListCsv, customerPage } from '@main/study/compare/customer-list'
 import { overlapOf, overlapRows } from '@main/study/compare/overlap'
 import { studyOf } from '@main/study/study'
-import { batteryRules } from '@shared/compare/standard-set'
+import { batteryRules } from '@shared/scenarios/standard-set'
 import type { Scenario } from '@shared/plan/scenario'
 import { describe, expect, test } from 'vitest'
 import { claimsOf, customersOf, model, programInputs, rateOf, scoresOf } from './program'
@@ -35,7 +35,7 @@ describe('the rows', () => {
     ])
   })
 
-  test('give a screen its bootstrap interval, and other treatments the formula’s', async () => {
+  test('give a screen its bootstrap interval, and other scenarios the formula’s', async () => {
     const scenarios = [screen, { name: 'Huber', estimator: 'huber' as const }]
     const [full, screened, huber] = await rowsOf({ scenarios })
     const { lower, upper } = await bootstrapOf(programInputs(customers, { scenarios }), { scenario: 'Screen' })
@@ -57,7 +57,7 @@ describe('the rows', () => {
     expect((await rowsOf(plan))[0].programSavings).toBeNull()
   })
 
-  test('say why a treatment cannot be fitted, and the rest still show', async () => {
+  test('say why a scenario cannot be fitted, and the rest still show', async () => {
     const by = (name, rule) => ({ name, steps: [{ rules: [rule] }] })
     const scenarios = [by('All', { variable: 'pre', max: 0 }), by('Typo', { variable: 'sqft', sd: 3 }), screen]
     const [, nobody, typo, screened] = await rowsOf({ scenarios })
@@ -76,10 +76,10 @@ test('the drivers are the customers whose leaving moves the headline furthest', 
   expect(drivers.withoutAll).toBeCloseTo(rateOf(customers.filter((_, row) => !rows.includes(row))), 9)
 })
 
-test('a treatment’s list says what became of each customer', async () => {
+test('a scenario’s list says what became of each customer', async () => {
   const study = studyOf(programInputs(customers, { decisions: [{ id: 'K4', action: 'exclude' }] }))
   const steps = [{ rules: [{ ids: ['K7'] }] }, { rules: [{ ids: ['K2'] }], weight: 0.5, passes: 2 }]
-  const list = { kind: 'treated' as const, treatment: { steps } }
+  const list = { kind: 'treated' as const, scenario: { steps } }
   const page = await customerPage(study, list, { first: 0, count: 100 })
   expect(page.customers.map(({ id, note }) => [id, note])).toEqual([
     ['K4', 'Excluded by a decision'],

@@ -1,9 +1,9 @@
 import { customerPage } from '@main/study/compare/customer-list'
 import { cutoffCurve, roundBetween } from '@main/study/compare/cutoff-curve'
-import { treatmentFit } from '@main/study/compare/treatment-fit'
-import { curveOf } from '@main/study/treatments/curve'
+import { scenarioFit } from '@main/study/compare/scenario-fit'
+import { curveOf } from '@main/study/scenarios/curve'
 import { studyOf } from '@main/study/study'
-import { measureKeys } from '@shared/measures'
+import { diagnosticKeys } from '@shared/diagnostics'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { claimsOf, customersOf, programInputs, rateOf, scoresOf } from './program'
@@ -27,9 +27,9 @@ test('every point equals a refit without the customers beyond its cutoff', () =>
   )
 })
 
-test('a point made into a treatment gives that point, also with tied scores and decisions', async () => {
+test('a point made into a scenario gives that point, also with tied scores and decisions', async () => {
   await fc.assert(
-    fc.asyncProperty(anyProgram, fc.constantFrom(...measureKeys), async (customers, measure) => {
+    fc.asyncProperty(anyProgram, fc.constantFrom(...diagnosticKeys), async (customers, measure) => {
       const twins = customers.slice(0, 12).map((customer) => ({ ...customer, id: `${customer.id}b` }))
       const inputs = programInputs([...customers, ...twins], {
         decisions: [
@@ -38,7 +38,7 @@ test('a point made into a treatment gives that point, also with tied scores and 
         ]
       })
       for (const point of cutoffCurve(studyOf(inputs), measure).points) {
-        const fit = await treatmentFit(inputs, { steps: [{ rules: [{ measure, cutoff: point.cutoff }] }] })
+        const fit = await scenarioFit(inputs, { steps: [{ rules: [{ measure, cutoff: point.cutoff }] }] })
         expect(fit.removed).toBe(point.removed + 1)
         expect(fit.headline?.estimate).toBeCloseTo(point.estimate!, 7)
         expect(fit.claimedRemoved).toBeCloseTo(point.claimedRemoved!, 10)

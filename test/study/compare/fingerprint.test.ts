@@ -1,6 +1,6 @@
 import { fingerprintOf } from '@main/study/compare/fingerprint'
-import { appliedPlan, portablePlan } from '@shared/compare/portable-plan'
-import { standardSet } from '@shared/compare/standard-set'
+import { appliedPlan, portablePlan } from '@shared/agreed-plan/portable-plan'
+import { standardSet } from '@shared/scenarios/standard-set'
 import type { Plan } from '@shared/plan/plan'
 import { expect, test } from 'vitest'
 import { model } from './program'
@@ -30,7 +30,7 @@ test('the fingerprint ignores names, order, letter case, spelled-out defaults an
   for (const change of same) expect(fingerprintOf({ ...plan, ...change })).toBe(fingerprintOf(plan))
 })
 
-test('any change to the model, eligibility or treatments changes it', () => {
+test('any change to the model, eligibility or scenarios changes it', () => {
   const changes: Partial<Plan>[] = [
     {},
     { model: { ...model, terms: [...model.terms, 'sqft'] } },

@@ -7,28 +7,28 @@ import { fingerprintOf } from '@main/study/compare/fingerprint'
 import { fragilityFinding } from '@main/study/compare/fragility-finding'
 import { overlapOf } from '@main/study/compare/overlap'
 import { subgroupsIn } from '@main/study/compare/subgroups'
-import { treatmentDetail, treatmentFit } from '@main/study/compare/treatment-fit'
+import { scenarioDetail, scenarioFit } from '@main/study/compare/scenario-fit'
 import { studyOf } from '@main/study/study'
 import { checkpoint } from '@main/work/job'
 import { entriesOf, planFor } from '@shared/compare/rows'
-import type { Treatment } from '@shared/plan/scenario'
-import type { CompareQueries, TreatmentFit } from '@shared/queries/compare'
+import type { ScenarioMethod } from '@shared/plan/scenario'
+import type { CompareQueries, ScenarioFit } from '@shared/queries/compare'
 import type { Handlers } from '../handlers'
 
 let lastTurn: Promise<void> = Promise.resolve()
 
 /** A comparison asks for many rows at once. Each takes its own turn, so that any other query can come in between. */
-async function fitInTurn(inputs: Inputs, treatment: Treatment): Promise<TreatmentFit> {
+async function fitInTurn(inputs: Inputs, scenario: ScenarioMethod): Promise<ScenarioFit> {
   await (lastTurn = lastTurn.then(() => setImmediate()))
   checkpoint()
-  return treatmentFit(inputs, treatment)
+  return scenarioFit(inputs, scenario)
 }
 
 export const compareHandlers: Handlers<CompareQueries> = {
-  treatmentFit: fitInTurn,
+  scenarioFit: fitInTurn,
   comparisonFits: ({ plan, ...inputs }) =>
     Promise.all(entriesOf(plan).map((entry) => fitInTurn({ ...inputs, plan: planFor(plan, entry) }, entry.scenario))),
-  treatmentDetail,
+  scenarioDetail,
   drivers: (inputs) => driversOf(studyOf(inputs)),
   customerList: (inputs, { list, span }) => customerPage(studyOf(inputs), list, span),
   customerListCsv: (inputs, list) => customerListCsv(studyOf(inputs), list),

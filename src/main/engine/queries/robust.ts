@@ -1,4 +1,4 @@
-import { bootstrapOf } from '@main/study/robust/bootstrap'
+import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
 import { maskedCluster } from '@main/study/robust/masked-cluster'
 import { robustDetails } from '@main/study/robust/robust-details'
 import { sampleOf } from '@main/study/sample/sample'

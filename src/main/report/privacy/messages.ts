@@ -1,10 +1,10 @@
 import type { Study } from '@main/study/study'
 import { variablesOf } from '@main/study/sample/sample'
-import { planColumns } from '@shared/compare/plan-columns'
+import { planColumns } from '@shared/agreed-plan/plan-columns'
 import { quoted } from '@shared/format'
 import { matchKey, variableLabel } from '@shared/plan/variable'
 import type { Names } from './names'
-import { treatmentName } from './printed-plan'
+import { scenarioName } from './printed-plan'
 import { withheld } from './typed-ids'
 
 // A cell may hold quotation marks of its own.
@@ -26,7 +26,7 @@ export function messageCleaner({ plan, model, columns }: Study, names: Names): (
     ['“no data”', '“no data”'],
     ...[...terms, ...billColumns].map((name) => [matchKey(quoted(name)), quoted(names.label(name))] as const),
     ...(plan.scenarios ?? []).map(
-      ({ name }) => [matchKey(quoted(name)), quoted(treatmentName(plan, names, name))] as const
+      ({ name }) => [matchKey(quoted(name)), quoted(scenarioName(plan, names, name))] as const
     )
   ])
   return (message) =>

@@ -13,7 +13,7 @@ export interface Names {
   ofId(id: string): string
   /** Sorts customers without giving the data's order away. */
   rankOf(row: number): number
-  /** A name that the user gave: a treatment's, a file's, a title. */
+  /** A name that the user gave: a scenario's, a file's, a title. */
   label(text: string): string
   reason(text: string): string
 }

@@ -1,4 +1,4 @@
-import { planColumns } from '@shared/compare/plan-columns'
+import { planColumns } from '@shared/agreed-plan/plan-columns'
 import type { Decision } from '@shared/plan/decision'
 import type { Plan } from '@shared/plan/plan'
 import type { Scenario } from '@shared/plan/scenario'
@@ -22,7 +22,7 @@ export const isOnIds = (plan: Plan, rule: object): boolean =>
 export const boundsIds = (plan: Plan, { steps = [] }: Scenario): boolean =>
   steps.some(({ rules }) => rules.some((rule) => isOnIds(plan, rule)))
 
-export function treatmentName(plan: Plan, names: Names, name: string): string {
+export function scenarioName(plan: Plan, names: Names, name: string): string {
   const scenario = plan.scenarios?.find((scenario) => scenario.name === name)
   const holdsBounds = !names.identify && scenario && boundsIds(plan, scenario)
   return names.label(holdsBounds ? name.replace(/\d[\d,.]*/g, withheld) : name)
@@ -62,7 +62,7 @@ export function printedPlan(plan: Plan, names: Names): Plan {
     }
     if (typeof value === 'string' && !keywords.has(key)) {
       if (key === 'reason') return names.reason(value)
-      return key === 'name' || key === 'scenario' ? treatmentName(plan, names, value) : names.label(value)
+      return key === 'name' || key === 'scenario' ? scenarioName(plan, names, value) : names.label(value)
     }
     if (Array.isArray(value)) return value.map((item) => printed(item, '', {}))
     if (typeof value !== 'object' || value === null) return value

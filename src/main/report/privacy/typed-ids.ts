@@ -1,6 +1,6 @@
 /**
  * Where ids are small numbers, "3" may be a customer or a count of months, so the words around it decide. In a
- * `reason` it is a customer unless it reads as a quantity or a date; in a `label`, such as a treatment's name, only if
+ * `reason` it is a customer unless it reads as a quantity or a date; in a `label`, such as a scenario's name, only if
  * it reads as a customer.
  */
 export type TextKind = 'reason' | 'label'

@@ -1,5 +1,5 @@
-import { attritionOf } from '@main/study/sample/attrition'
-import { warningsBesideAttrition } from '@main/study/sample/warnings'
+import { attritionOf } from '@main/study/attrition'
+import { warningsBesideAttrition } from '@main/study/warnings'
 import type { AttritionCount } from '@shared/queries/bills'
 import { columnOf, heading, paragraph, tableOf, type Block, type Field, type Sheet } from '../content'
 import type { Context } from './context'
@@ -10,9 +10,9 @@ type Line = AttritionCount & { stage?: string; remaining: number }
 export async function attritionSheets(context: Context): Promise<Sheet[]> {
   const { inputs, study, names } = context
   const reported = await fittedRowsOf(context, ({ scenario }) => scenario.name === inputs.plan.reported?.scenario)
-  const treatment = reported.find(({ kind, estimate }) => kind === 'treatment' && estimate !== null)
+  const scenario = reported.find(({ kind, estimate }) => kind === 'scenario' && estimate !== null)
   const { groups, received, causes, analysed, bills } = await attritionOf(inputs, {
-    scenario: treatment?.scenario.name
+    scenario: scenario?.scenario.name
   })
   const lines: Line[] = [
     { ...received, remaining: received.customers },
@@ -46,7 +46,7 @@ export async function attritionSheets(context: Context): Promise<Sheet[]> {
   }
   const warnings = warningsBesideAttrition(study).map(({ message }) => paragraph(context.message(message)))
   if (warnings.length) blocks.push(heading('Notes on the data'), ...warnings)
-  const end = treatment ? `those left by the reported treatment, ${treatment.name}` : 'the full sample'
+  const end = scenario ? `those left by the reported scenario, ${scenario.name}` : 'the full sample'
   const lead = `From the customers received to ${end}. Each one lost is counted once, under the first cause that applies.`
   return [{ name: 'Attrition', title: 'Attrition', lead, blocks }]
 }

@@ -1,12 +1,12 @@
 import type { Coefficient } from '@main/study/estimates'
-import { coefficientsOf } from '@main/study/treatments/scenario'
+import { coefficientsOf } from '@main/study/scenarios/scenario'
 import { checkpoint } from '@main/work/job'
 import { confidenceLabel } from '@shared/headline'
 import { tableOf, type Sheet } from '../content'
 import type { Context } from './context'
 import { fittedRowsOf, outcomeOf } from './fits'
 
-type Line = Partial<Coefficient> & { treatment: string; isHeadline?: boolean; note?: string | null }
+type Line = Partial<Coefficient> & { scenario: string; isHeadline?: boolean; note?: string | null }
 
 function noteOf({ estimate, t }: Coefficient): string | null {
   if (estimate === null) return 'Redundant: in this fit it never varies, or the terms before it say the same.'
@@ -21,13 +21,13 @@ export async function coefficientSheets(context: Context): Promise<Sheet[]> {
     checkpoint('Working out standard errors', rows.indexOf(row) / rows.length)
     const fit = row.estimate === null ? undefined : await outcomeOf(context, row)
     const coefficients = fit && coefficientsOf(fit.study, fit.outcome)
-    if (!coefficients) lines.push({ treatment: row.name, note: row.problem })
+    if (!coefficients) lines.push({ scenario: row.name, note: row.problem })
     coefficients?.forEach((coefficient, column) => {
       const isHeadline = column === fit?.study.headline.column
       lines.push({
         ...coefficient,
         name: names.label(coefficient.name),
-        treatment: row.name,
+        scenario: row.name,
         isHeadline,
         note: noteOf(coefficient)
       })
@@ -35,10 +35,10 @@ export async function coefficientSheets(context: Context): Promise<Sheet[]> {
   }
   const level = confidenceLabel(plan)
   const table = tableOf(
-    'Coefficients by treatment',
+    'Coefficients by scenario',
     lines,
     [
-      ['Treatment', 'prose', (line) => line.treatment],
+      ['Scenario', 'prose', (line) => line.scenario],
       ['Term', 'prose', (line) => line.name],
       ['Coefficient', 'figure', (line) => line.estimate],
       ['Standard error', 'figure', (line) => line.se],
@@ -53,5 +53,5 @@ export async function coefficientSheets(context: Context): Promise<Sheet[]> {
   const { scale } = study.headline
   const headline = `The shaded coefficient${scale === 1 ? '' : `, times ${String(scale).replace('-', '−')},`} is the answer.`
   const lead = `${headline} Standard errors and intervals are the formula’s, which after a screen are too narrow.`
-  return [{ name: 'Coefficients', title: 'Coefficients by treatment', lead, blocks: [table] }]
+  return [{ name: 'Coefficients', title: 'Coefficients by scenario', lead, blocks: [table] }]
 }

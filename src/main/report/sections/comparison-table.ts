@@ -46,7 +46,7 @@ export function comparisonTable(plan: Plan, rows: ComparisonRow[]): Table {
 
 export const comparisonChart = (plan: Plan, table: Table): BarChart => ({
   kind: 'bars',
-  title: `${headlineMeaning(plan).name} under each treatment, with its ${confidenceLabel(plan)} interval`,
+  title: `${headlineMeaning(plan).name} under each scenario, with its ${confidenceLabel(plan)} interval`,
   table,
   label: table.columns[0],
   value: table.columns[1],

@@ -1,6 +1,6 @@
 import { savedModelsOf, subgroupsOf, type ComparedVariant } from '@main/study/compare/comparison'
 import { fragilityFinding } from '@main/study/compare/fragility-finding'
-import { awaitFragility } from '@main/study/treatments/fragility'
+import { awaitFragility } from '@main/study/scenarios/fragility'
 import { intervalNames } from '@shared/compare/columns'
 import { fragilityWords } from '@shared/compare/fragility-words'
 import type { ComparisonRow } from '@shared/compare/rows'
@@ -42,7 +42,7 @@ function variantTable(
     rows,
     [
       ...first,
-      ['Treatment', 'prose', (row) => row.name],
+      ['Scenario', 'prose', (row) => row.name],
       [estimate, format, (row) => row.estimate],
       [`${level} lower`, format, (row) => row.lower],
       [`${level} upper`, format, (row) => row.upper],
@@ -138,7 +138,7 @@ export async function comparisonSheets(context: Context): Promise<Sheet[]> {
   const { table } = await context.comparison()
   const comparison: Sheet = {
     name: 'Comparison',
-    title: 'Comparison of treatments',
+    title: 'Comparison of scenarios',
     lead: `${meaning.name} (${meaning.method}) under each way of treating unusual customers.`,
     blocks: [
       table,

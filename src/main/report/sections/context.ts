@@ -4,18 +4,18 @@ import { fingerprintOf, shortCode } from '@main/study/compare/fingerprint'
 import { headlineOf } from '@main/study/estimates'
 import { studyOf, type Study } from '@main/study/study'
 import { missingBootstraps } from '@shared/bootstrap'
-import { canonical } from '@shared/compare/agreed-rules'
+import { canonical } from '@shared/agreed-plan/agreed-rules'
 import { estimateDecimals } from '@shared/compare/columns'
 import { comparisonRows, unfitted, type Comparison, type ComparisonRow } from '@shared/compare/rows'
-import { fullSample } from '@shared/compare/standard-set'
-import { treatmentWords } from '@shared/compare/words'
+import { fullSample } from '@shared/scenarios/standard-set'
+import { scenarioWords } from '@shared/scenarios/words'
 import { headlineMeaning, type HeadlineMeaning } from '@shared/headline'
 import type { Plan } from '@shared/plan/plan'
 import type { Picture, ReportOptions } from '@shared/queries/report'
 import type { Table } from '../content'
 import { messageCleaner } from '../privacy/messages'
 import { namesOf, type Names } from '../privacy/names'
-import { boundsIds, printedPlan, treatmentName } from '../privacy/printed-plan'
+import { boundsIds, printedPlan, scenarioName } from '../privacy/printed-plan'
 import { comparisonTable } from './comparison-table'
 
 /** What every section is written from. */
@@ -64,8 +64,8 @@ export class Context {
     return shortCode(canonical([this.inputs.files.map(({ role, sha256 }) => `${role} ${sha256}`).sort(), plan]))
   }
 
-  treatmentName(name: string): string {
-    return treatmentName(this.inputs.plan, this.names, name)
+  scenarioName(name: string): string {
+    return scenarioName(this.inputs.plan, this.names, name)
   }
 
   /** A row fit to print, but for its `scenario`, which is for the engine. */
@@ -74,8 +74,8 @@ export class Context {
     const printed = this.printedPlan.scenarios?.[plan.scenarios?.indexOf(row.scenario) ?? -1]
     return {
       ...row,
-      name: this.treatmentName(row.name),
-      words: printed && boundsIds(plan, row.scenario) ? treatmentWords(printed) : this.names.label(row.words),
+      name: this.scenarioName(row.name),
+      words: printed && boundsIds(plan, row.scenario) ? scenarioWords(printed) : this.names.label(row.words),
       removedByGroup: row.removedByGroup.map((group) => ({ ...group, label: this.names.label(group.label) })),
       problem: row.problem && this.message(row.problem)
     }

@@ -1,8 +1,8 @@
 import { cutoffCurve } from '@main/study/compare/cutoff-curve'
-import { curveOf } from '@main/study/treatments/curve'
+import { curveOf } from '@main/study/scenarios/curve'
 import { checkpoint } from '@main/work/job'
-import { standardMeasures } from '@shared/compare/standard-set'
-import { measures } from '@shared/measures'
+import { standardDiagnostics } from '@shared/scenarios/standard-set'
+import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { CutoffCurve } from '@shared/queries/compare'
 import { columnOf, heading, note, tableOf, type LineChart, type Series, type Sheet, type Table } from '../content'
 import type { Context } from './context'
@@ -11,7 +11,7 @@ const share = 'Share of customers removed'
 /** A chart runs this far, or half as far again as the low cutoff. Beyond, nobody would screen. */
 const chartedShare = 0.1
 
-const nameOf = ({ measure }: CutoffCurve): string => measures[measure].statisticalName
+const nameOf = ({ measure }: CutoffCurve): string => diagnosticCatalogue[measure].statisticalName
 
 function chartOf(curve: CutoffCurve, estimate: string, points: [Table, number], marks: [Table, number]): LineChart {
   const series = (
@@ -48,7 +48,7 @@ function chartOf(curve: CutoffCurve, estimate: string, points: [Table, number], 
 }
 
 export function curveSheets({ inputs, study, names, meaning, decimals }: Context): Sheet[] {
-  const chosen = inputs.plan.curves?.length ? [...new Set(inputs.plan.curves)] : standardMeasures
+  const chosen = inputs.plan.curves?.length ? [...new Set(inputs.plan.curves)] : standardDiagnostics
   const all = chosen.map((measure, place) => {
     checkpoint('Drawing the cutoff curves', place / chosen.length)
     return { ...cutoffCurve(study, measure), estimates: curveOf(study, measure).estimate }
@@ -61,7 +61,7 @@ export function curveSheets({ inputs, study, names, meaning, decimals }: Context
   ]
   const estimate = meaning.name
   const pointTable = tableOf('Curve points', points, [
-    ['Measure', 'text', ({ curve }) => nameOf(curve)],
+    ['Diagnostic', 'text', ({ curve }) => nameOf(curve)],
     ['Cutoff', 'figure', ({ score }) => score],
     ['Customers removed', 0, ({ removed }) => removed],
     [share, 'percent', ({ removed, curve }) => removed / curve.n],
@@ -69,7 +69,7 @@ export function curveSheets({ inputs, study, names, meaning, decimals }: Context
     [estimate, decimals, (point) => point.estimate]
   ])
   const markTable = tableOf('Cutoffs on the curves', marks, [
-    ['Measure', 'text', ({ curve }) => nameOf(curve)],
+    ['Diagnostic', 'text', ({ curve }) => nameOf(curve)],
     ['Cutoff', 'text', ({ name }) => (name === 'low' ? 'Low' : 'High')],
     ['Value', 'figure', ({ cutoff }) => cutoff],
     ['Customers removed', 0, ({ removed }) => removed],
@@ -77,7 +77,7 @@ export function curveSheets({ inputs, study, names, meaning, decimals }: Context
     [estimate, decimals, ({ removed, curve }) => (removed === null ? null : curve.estimates[removed])]
   ])
   const jumpTable = tableOf('Largest jumps', jumps, [
-    ['Measure', 'text', ({ curve }) => nameOf(curve)],
+    ['Diagnostic', 'text', ({ curve }) => nameOf(curve)],
     ['Customer', 'text', ({ row }) => names.customer(row)],
     ['Their score', 'figure', ({ score }) => score],
     ['Order of removal', 0, ({ removed }) => removed],
@@ -93,7 +93,7 @@ export function curveSheets({ inputs, study, names, meaning, decimals }: Context
   const drawn: Sheet = {
     name: 'Cutoff curves',
     title: 'Cutoff curves',
-    lead: 'The answer as customers are removed one by one, worst first by each measure. Where a curve is flat, the choice of cutoff does not matter.',
+    lead: 'The answer as customers are removed one by one, worst first by each diagnostic. Where a curve is flat, the choice of cutoff does not matter.',
     blocks: [
       ...(charts.length ? [{ kind: 'charts' as const, charts }] : []),
       ...undrawn.map((curve) =>

@@ -16,7 +16,7 @@ export function decisionSheets({ printedPlan: { decisions = [] } }: Context): Sh
     {
       name: 'Decisions',
       title: 'The evaluator’s decisions',
-      lead: `${made}Decisions apply before any treatment, and the source data is never changed.`,
+      lead: `${made}Decisions apply before any scenario, and the source data is never changed.`,
       blocks: [
         decisions.length ? table : paragraph('The evaluator has excluded, kept, reweighted and corrected nobody.')
       ]

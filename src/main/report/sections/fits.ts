@@ -1,6 +1,6 @@
-import { treatmentFit } from '@main/study/compare/treatment-fit'
-import type { ScenarioOutcome } from '@main/study/treatments/scenario'
-import { awaitOutcome } from '@main/study/treatments/scenario-in-pool'
+import { scenarioFit } from '@main/study/compare/scenario-fit'
+import type { ScenarioOutcome } from '@main/study/scenarios/scenario'
+import { awaitOutcome } from '@main/study/scenarios/scenario-in-pool'
 import { studyOf, type Study } from '@main/study/study'
 import { comparisonRows, entriesOf, planFor, type ComparisonRow, type Entry } from '@shared/compare/rows'
 import type { Context } from './context'
@@ -15,7 +15,7 @@ export async function fittedRowsOf(
   const answers = []
   for (const entry of entries) {
     const isFitted = entry.kind === 'fullSample' || wanted(entry)
-    answers.push(isFitted ? { fit: await treatmentFit({ files, plan: planFor(plan, entry) }, entry.scenario) } : {})
+    answers.push(isFitted ? { fit: await scenarioFit({ files, plan: planFor(plan, entry) }, entry.scenario) } : {})
   }
   return comparisonRows(plan, entries, answers)
     .filter(wanted)

@@ -1,12 +1,12 @@
 import { descendingOrder } from '@main/stats/order'
-import { measureOf } from '@main/study/measures'
-import { weightsOf } from '@main/study/treatments/scenario'
+import { diagnosticOf } from '@main/study/diagnostics'
+import { weightsOf } from '@main/study/scenarios/scenario'
 import type { Study } from '@main/study/study'
 import { checkpoint } from '@main/work/job'
-import { isRobust } from '@shared/compare/words'
+import { isRobust } from '@shared/scenarios/words'
 import type { Context } from './context'
 import { fittedRowsOf, outcomeOf } from './fits'
-import { levels, measureFlagsOf, type Level, type MeasureFlags } from './measure-flags'
+import { levels, diagnosticFlagsOf, type Level, type DiagnosticFlags } from './diagnostic-flags'
 
 export interface Treated {
   name: string
@@ -18,8 +18,8 @@ export interface Treated {
 }
 
 export interface FlaggedCustomers {
-  flags: MeasureFlags[]
-  treatments: Treated[]
+  flags: DiagnosticFlags[]
+  scenarios: Treated[]
   /** By index, a bit for each of `flags` that flags the customer at a level, or that spares them. */
   bits: Record<Level | 'spared', Int32Array>
   /** The bits of the key measures. */
@@ -28,8 +28,8 @@ export interface FlaggedCustomers {
   listed: Int32Array
 }
 
-async function treatmentsOf(context: Context): Promise<Treated[]> {
-  const rows = await fittedRowsOf(context, ({ kind }) => kind === 'treatment')
+async function scenariosOf(context: Context): Promise<Treated[]> {
+  const rows = await fittedRowsOf(context, ({ kind }) => kind === 'scenario')
   const treated: Treated[] = []
   for (const row of rows.filter(({ estimate }) => estimate !== null)) {
     checkpoint()
@@ -40,7 +40,7 @@ async function treatmentsOf(context: Context): Promise<Treated[]> {
   return treated
 }
 
-function bitsOf({ sample }: Study, flags: MeasureFlags[]): FlaggedCustomers['bits'] {
+function bitsOf({ sample }: Study, flags: DiagnosticFlags[]): FlaggedCustomers['bits'] {
   const [low, high, spared] = [0, 1, 2].map(() => new Int32Array(sample.rows.length))
   const bits = { low, high, spared }
   flags.forEach(({ at, spared: indices }, bit) => {
@@ -52,7 +52,7 @@ function bitsOf({ sample }: Study, flags: MeasureFlags[]): FlaggedCustomers['bit
 
 /** Those who pull the headline furthest come first, and equals are in the order of their names. */
 function inOrder({ study, names }: Context, indices: Int32Array): Int32Array {
-  const dfbetas = measureOf(study, 'dfbetas')
+  const dfbetas = diagnosticOf(study, 'dfbetas')
   const scores = new Float64Array(dfbetas.length)
   for (const index of indices) scores[index] = 2 ** 30 - names.rankOf(study.sample.rows[index])
   const byName = descendingOrder(scores, indices)
@@ -60,20 +60,20 @@ function inOrder({ study, names }: Context, indices: Int32Array): Int32Array {
   return descendingOrder(scores, byName)
 }
 
-/** Whoever a key measure flags or a treatment removes or downweights; a robust fit downweights too many to count. */
+/** Whoever a key measure flags or a scenario removes or downweights; a robust fit downweights too many to count. */
 export async function flaggedCustomersOf(context: Context): Promise<FlaggedCustomers> {
   const { study, inputs } = context
-  const treatments = await treatmentsOf(context)
-  const flags = measureFlagsOf(study)
+  const scenarios = await scenariosOf(context)
+  const flags = diagnosticFlagsOf(study)
   const bits = bitsOf(study, flags)
   const keyBits = (1 << flags.filter(({ isKey }) => isKey).length) - 1
   const everyone = inputs.plan.report?.everyCustomer ? 1 : 0
   const chosen = bits.low.map((low, index) => everyone | ((low | bits.high[index]) & keyBits))
-  for (const { robust, weights } of treatments) {
+  for (const { robust, weights } of scenarios) {
     checkpoint()
     for (let index = 0; index < chosen.length; index++)
       if (robust ? !weights[index] : weights[index] < 1) chosen[index] = 1
   }
   const indices = chosen.map((_, index) => index).filter((index) => chosen[index])
-  return { flags, treatments, bits, keyBits, listed: inOrder(context, indices) }
+  return { flags, scenarios, bits, keyBits, listed: inOrder(context, indices) }
 }

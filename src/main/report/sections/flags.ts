@@ -1,44 +1,44 @@
-import { measureOf } from '@main/study/measures'
+import { diagnosticOf } from '@main/study/diagnostics'
 import type { Study } from '@main/study/study'
 import { count, counted, percent } from '@shared/format'
-import { measures } from '@shared/measures'
+import { diagnosticCatalogue } from '@shared/diagnostics'
 import { formatFor, heading, paragraph, tableOf, type CellFormat, type Column, type Sheet } from '../content'
 import type { Context } from './context'
 import { flaggedCustomersOf, type FlaggedCustomers, type Treated } from './flagged-customers'
-import type { MeasureFlags } from './measure-flags'
+import type { DiagnosticFlags } from './diagnostic-flags'
 
-function countSheet({ sample }: Study, { flags, treatments }: FlaggedCustomers): Sheet {
+function countSheet({ sample }: Study, { flags, scenarios }: FlaggedCustomers): Sheet {
   const n = sample.rows.length
   const withCutoffs = flags.filter(({ at }) => at.low)
   const counts = tableOf('Flag counts', withCutoffs, [
-    ['Measure', 'text', ({ name }) => name],
+    ['Diagnostic', 'text', ({ name }) => name],
     ['Low cutoff', 'figure', ({ at }) => at.low?.cutoff],
     ['Flagged at low', 0, ({ at }) => at.low?.rows.length],
     ['Share at low', 'percent', ({ at }) => (at.low?.rows.length ?? 0) / n],
     ['High cutoff', 'figure', ({ at }) => at.high?.cutoff],
     ['Flagged at high', 0, ({ at }) => at.high?.rows.length],
-    ['What it shows', 'prose', ({ measure }) => measures[measure].explanation]
+    ['What it shows', 'prose', ({ measure }) => diagnosticCatalogue[measure].explanation]
   ])
-  const numbers = tableOf('Numbers of the treatments', treatments, [
-    ['Treatment', 'prose', ({ name }) => name],
+  const numbers = tableOf('Numbers of the scenarios', scenarios, [
+    ['Scenario', 'prose', ({ name }) => name],
     ['Number', 0, ({ number }) => number]
   ])
-  const key = [heading('The treatments, as the list of flagged customers numbers them'), numbers]
+  const key = [heading('The scenarios, as the list of flagged customers numbers them'), numbers]
   return {
     name: 'Flag counts',
-    title: 'How many customers each measure flags',
+    title: 'How many customers each diagnostic flags',
     lead: `In the full sample of ${count(n)}. A flag is a reason to look, not a verdict: low cutoffs flag about 5% of perfectly clean data.`,
-    blocks: [counts, ...(treatments.length ? key : [])]
+    blocks: [counts, ...(scenarios.length ? key : [])]
   }
 }
 
 /** Enough decimals to tell a value from the cutoff. */
-function measureFormat({ measure, at }: MeasureFlags, sigma: number): CellFormat {
+function diagnosticFormat({ measure, at }: DiagnosticFlags, sigma: number): CellFormat {
   if (measure === 'residual' || measure.endsWith('Residual')) return formatFor(sigma)
   return at.low?.cutoff && at.low.cutoff >= 1 ? 2 : formatFor(at.low?.cutoff)
 }
 
-function treatmentColumn({ name, number, robust, weights }: Treated, listed: Int32Array): Column {
+function scenarioColumn({ name, number, robust, weights }: Treated, listed: Int32Array): Column {
   const label = `${number}. ${name}${robust ? ' (weight)' : ''}`
   const words = (weight: number): string | null =>
     weight === 1 ? null : weight ? `${percent(weight)} weight` : 'Removed'
@@ -48,7 +48,7 @@ function treatmentColumn({ name, number, robust, weights }: Treated, listed: Int
 }
 
 /** Gives the names of the key measures among a set of bits. */
-function measureLister({ flags, keyBits }: FlaggedCustomers): (bits: number) => string {
+function diagnosticLister({ flags, keyBits }: FlaggedCustomers): (bits: number) => string {
   const lists: string[] = []
   return (bits) =>
     (lists[bits & keyBits] ??= flags
@@ -57,11 +57,11 @@ function measureLister({ flags, keyBits }: FlaggedCustomers): (bits: number) => 
       .join(', '))
 }
 
-/** Gives, for an index, why a flag does not count or a measure is empty. */
+/** Gives, for an index, why a flag does not count or a diagnostic is empty. */
 function noteWriter(study: Study, found: FlaggedCustomers): (index: number) => string {
   const { bits } = found
-  const [kept, listOf] = [new Set(study.kept), measureLister(found)]
-  const [rstudent, predicted] = [measureOf(study, 'rstudent'), measureOf(study, 'predictedResidual')]
+  const [kept, listOf] = [new Set(study.kept), diagnosticLister(found)]
+  const [rstudent, predicted] = [diagnosticOf(study, 'rstudent'), diagnosticOf(study, 'predictedResidual')]
   return (index) => {
     const spared = listOf(bits.spared[index] & bits.low[index])
     const text = (kept.has(index) ? 'Kept by a decision. ' : '') + (spared && `Spared from ${spared}. `)
@@ -73,34 +73,34 @@ function noteWriter(study: Study, found: FlaggedCustomers): (index: number) => s
 }
 
 function customerColumns({ study, names }: Context, found: FlaggedCustomers): Column[] {
-  const { flags, treatments, bits, listed } = found
-  const [listOf, noteOf] = [measureLister(found), noteWriter(study, found)]
+  const { flags, scenarios, bits, listed } = found
+  const [listOf, noteOf] = [diagnosticLister(found), noteWriter(study, found)]
   const text = (label: string, at: (index: number) => string): Column => ({
     label,
     format: 'text',
     value: (row) => at(listed[row])
   })
   const removers = (index: number): string =>
-    treatments.reduce(
+    scenarios.reduce(
       (list, { number, weights }) => (weights[index] ? list : list ? `${list}, ${number}` : `${number}`),
       ''
     )
-  const measureColumns = flags.map((flag, bit): Column => ({
+  const diagnosticColumns = flags.map((flag, bit): Column => ({
     label: flag.name,
-    format: measureFormat(flag, study.diagnostics.influence.sigma),
+    format: diagnosticFormat(flag, study.diagnostics.influence.sigma),
     value: (row) => flag.values[listed[row]],
     marked: (row) => ((bits.low[listed[row]] >> bit) & 1) === 1,
     workbookOnly: !flag.isKey
   }))
   return [
     text('Customer', (index) => names.customer(study.sample.rows[index])),
-    ...measureColumns.filter((column) => !column.workbookOnly),
+    ...diagnosticColumns.filter((column) => !column.workbookOnly),
     text('Beyond the high cutoff of', (index) => listOf(bits.high[index])),
-    ...(treatments.length ? [text('Removed by treatments', removers)] : []),
+    ...(scenarios.length ? [text('Removed by scenarios', removers)] : []),
     ...(listed.some(noteOf) ? [text('Note', noteOf)] : []),
     { ...text('Beyond the low cutoff of', (index) => listOf(bits.low[index])), workbookOnly: true },
-    ...treatments.map((treated) => treatmentColumn(treated, listed)),
-    ...measureColumns.filter((column) => column.workbookOnly)
+    ...scenarios.map((treated) => scenarioColumn(treated, listed)),
+    ...diagnosticColumns.filter((column) => column.workbookOnly)
   ]
 }
 
@@ -108,10 +108,10 @@ export async function flagSheets(context: Context): Promise<Sheet[]> {
   const found = await flaggedCustomersOf(context)
   const rowCount = found.listed.length
   const [title, who] = context.inputs.plan.report?.everyCustomer
-    ? ['Every customer’s measures and flags', 'The whole sample']
+    ? ['Every customer’s diagnostics and flags', 'The whole sample']
     : [
         'Flagged customers',
-        `The ${counted(rowCount, 'customer')} whom a main measure flags or a treatment removes or downweights`
+        `The ${counted(rowCount, 'customer')} whom a main diagnostic flags or a scenario removes or downweights`
       ]
   const list: Sheet = {
     name: 'Flags',

@@ -1,7 +1,7 @@
 import { farthestAnchor, fewestDaysWithout, fewestDaysWithWeather } from '@main/bills/years'
 import { summaryOf } from '@main/study/estimates'
 import { programScaling } from '@shared/compare/rows'
-import { typed } from '@shared/compare/words'
+import { typed } from '@shared/scenarios/words'
 import { count, counted, figure, listed } from '@shared/format'
 import { confidenceLabel } from '@shared/headline'
 import type { BillsPlan } from '@shared/plan/bills'
@@ -69,7 +69,7 @@ function ratioWords({ ratio, claimed }: Plan): string[] {
   const claim = variableLabel(claimed)
   const weight = ratio?.weights === undefined ? '' : `, each weighted by ${variableLabel(ratio.weights)}`
   return [
-    `Claimed savings removed are the share of ${claim}, unweighted and counted from before any decisions, on the customers that a treatment does not keep.` +
+    `Claimed savings removed are the share of ${claim}, unweighted and counted from before any decisions, on the customers that a scenario does not keep.` +
       (ratio
         ? ` The ratio of sums is the total of ${variableLabel(ratio.measured)} over the total of ${claim}${weight}, among the customers that it keeps.`
         : '')

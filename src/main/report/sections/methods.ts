@@ -1,23 +1,23 @@
-import { cutoffOf } from '@main/study/measures'
-import { sparedGroups } from '@main/study/treatments/spared'
+import { cutoffOf } from '@main/study/diagnostics'
+import { sparedGroups } from '@main/study/scenarios/spared'
 import { bootstrapDefaults, methodOf } from '@shared/bootstrap'
 import { targetWords } from '@shared/compare/fragility-words'
 import type { ComparisonRow } from '@shared/compare/rows'
-import { isScreened, ruleName, typed } from '@shared/compare/words'
+import { isScreened, ruleName, typed } from '@shared/scenarios/words'
 import { robustEstimators, usualTuning, type RobustEstimator } from '@shared/estimators'
 import { counted, figure, listed } from '@shared/format'
-import { measureKeys, measures, notation, type MeasureKey } from '@shared/measures'
+import { diagnosticKeys, diagnosticCatalogue, notation, type DiagnosticKey } from '@shared/diagnostics'
 import type { Plan } from '@shared/plan/plan'
 import { defaultSeed } from '@shared/plan/seed'
 import { entry, heading, paragraph, tableOf, type Block, type Sheet } from '../content'
 import { isOnIds } from '../privacy/printed-plan'
 import type { Context } from './context'
 import { fittedRowsOf } from './fits'
-import { levels } from './measure-flags'
+import { levels } from './diagnostic-flags'
 import { billWords, modelWords, sampleWords } from './methods-data'
 
-function measureWords({ study }: Context, measure: MeasureKey): Block {
-  const { statisticalName, formula, explanation, cutoffs } = measures[measure]
+function diagnosticWords({ study }: Context, measure: DiagnosticKey): Block {
+  const { statisticalName, formula, explanation, cutoffs } = diagnosticCatalogue[measure]
   const cutoffWords = (cutoffs ? levels : []).map((level) => {
     const [words, value] = [cutoffs?.[level].words, cutoffOf(study, { measure, cutoff: level })]
     if (Number.isNaN(value)) return `the ${level} cutoff, ${words}, is undefined here`
@@ -30,19 +30,21 @@ function measureWords({ study }: Context, measure: MeasureKey): Block {
 function sparedWords({ study, names }: Context): string {
   if (study.plan.spareGroups === false) return 'No group of customers is spared from screening.'
   const spared = new Map<string, string[]>()
-  for (const measure of measureKeys) {
+  for (const measure of diagnosticKeys) {
     for (const { name, level, why, indices } of sparedGroups(study, measure)) {
       const group = `${names.label(name)} = ${names.label(level)} (${counted(indices.length, 'customer')})`
       spared.set(
         group,
-        why === 'small' ? ['every measure'] : [...(spared.get(group) ?? []), measures[measure].statisticalName]
+        why === 'small'
+          ? ['every diagnostic']
+          : [...(spared.get(group) ?? []), diagnosticCatalogue[measure].statisticalName]
       )
     }
   }
   const groups = [...spared].map(([group, from]) => `${group} from ${listed(from, 12)}`)
   return (
-    'A small group can look influential only because it alone carries a coefficient. So a group is spared from every measure if it has at most 10 customers ' +
-    'and under 5% of the sample, and from one measure if the low cutoff flags more than half of it. ' +
+    'A small group can look influential only because it alone carries a coefficient. So a group is spared from every diagnostic if it has at most 10 customers ' +
+    'and under 5% of the sample, and from one diagnostic if the low cutoff flags more than half of it. ' +
     (groups.length ? `Spared here: ${groups.join('; ')}.` : 'No group is spared here.')
   )
 }
@@ -76,11 +78,11 @@ function bootstrapWords({ bootstraps = [], seed = defaultSeed }: Plan): string[]
   const draws = among(bootstraps.map(({ replicates = bootstrapDefaults.replicates }) => replicates))
   const has = (method: string): boolean => bootstraps.some((bootstrap) => methodOf(bootstrap) === method)
   const sentences = [
-    `Each bootstrap redraws the customers ${draws} times (seed ${among(bootstraps.map((bootstrap) => bootstrap.seed ?? seed))}) and repeats the whole treatment, cutoffs included, so that its interval carries the uncertainty of screening.`,
+    `Each bootstrap redraws the customers ${draws} times (seed ${among(bootstraps.map((bootstrap) => bootstrap.seed ?? seed))}) and repeats the whole scenario, cutoffs included, so that its interval carries the uncertainty of screening.`,
     has('cases') && 'A draw takes n customers with replacement, and the interval is the percentiles of the draws.',
     has('subsample') &&
       'A subsample takes m customers without replacement; its standard error is the draws’ standard deviation times √(m / (n − m)), and its interval the estimate ± t·se.',
-    'Draws that cannot be fitted are counted and left out. The interval given for a screen is that of its bootstrap with replacement; for other treatments it is the formula’s.'
+    'Draws that cannot be fitted are counted and left out. The interval given for a screen is that of its bootstrap with replacement; for other scenarios it is the formula’s.'
   ]
   return [sentences.filter(Boolean).join(' ')]
 }
@@ -93,20 +95,20 @@ function cutoffSheets({ inputs, names, printedPlan }: Context, rows: ComparisonR
         const isLeftOut = 'ids' in rule || (!names.identify && isOnIds(inputs.plan, rule))
         return isLeftOut
           ? []
-          : [{ ...limits[at], name, round: place + 1, rule: ruleName(rule), onMeasure: 'measure' in rule }]
+          : [{ ...limits[at], name, round: place + 1, rule: ruleName(rule), onDiagnostic: 'measure' in rule }]
       })
     )
   })
-  const bounded = lines.some(({ onMeasure }) => !onMeasure)
+  const bounded = lines.some(({ onDiagnostic }) => !onDiagnostic)
   const table = tableOf('Cutoffs used', lines, [
-    ['Treatment', 'prose', ({ name }) => name],
+    ['Scenario', 'prose', ({ name }) => name],
     ['Rule', 'prose', ({ rule }) => rule],
     ['Round', 0, ({ round }) => round],
     ['Cutoff', 'figure', ({ cutoff }) => cutoff],
     bounded && ['Lower bound', 'figure', ({ min }) => min],
     bounded && ['Upper bound', 'figure', ({ max }) => max]
   ])
-  const lead = `The number that each rule came to in each round.${bounded ? ' A measure has a cutoff, and a variable has one bound or two.' : ''}`
+  const lead = `The number that each rule came to in each round.${bounded ? ' A diagnostic has a cutoff, and a variable has one bound or two.' : ''}`
   return lines.length ? [{ name: 'Cutoffs used', title: 'Cutoffs used', lead, blocks: [table] }] : []
 }
 
@@ -119,9 +121,9 @@ export async function methodSheets(context: Context): Promise<Sheet[]> {
     ...part('From bills to a year’s usage', plan.bills ? billWords(plan.bills) : []),
     ...part('Sample', sampleWords(context)),
     ...part('Model', modelWords(context)),
-    ...part('Measures of influence', [
-      `${notation} A customer is flagged where the size of a measure is above its cutoff.`,
-      ...measureKeys.map((measure) => measureWords(context, measure)),
+    ...part('Diagnostics of influence', [
+      `${notation} A customer is flagged where the size of a diagnostic is above its cutoff.`,
+      ...diagnosticKeys.map((measure) => diagnosticWords(context, measure)),
       entry('Spared groups', sparedWords(context))
     ]),
     ...part(

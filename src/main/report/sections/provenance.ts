@@ -64,7 +64,7 @@ export function provenanceSheets(context: Context): Sheet[] {
   ])
   const meaning =
     'The same files and plan always give the same numbers, random draws included. The project code covers the files and the whole plan, ' +
-    'decisions included: the project behind this report shows the same code in its Report step. The plan fingerprint covers the model, eligibility and treatments: ' +
+    'decisions included: the project behind this report shows the same code in its Report step. The plan fingerprint covers the model, eligibility and scenarios: ' +
     'if it matches one agreed beforehand, these are the agreed rules.'
   const ids = names.identify
     ? ''

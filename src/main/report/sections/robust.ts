@@ -1,8 +1,8 @@
-import { bootstrapOf } from '@main/study/robust/bootstrap'
+import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
 import { outlierMapOf } from '@main/study/robust/outlier-map'
-import { weightsOf } from '@main/study/treatments/scenario'
+import { weightsOf } from '@main/study/scenarios/scenario'
 import { missingBootstraps } from '@shared/bootstrap'
-import { isRobust } from '@shared/compare/words'
+import { isRobust } from '@shared/scenarios/words'
 import { outlierScales } from '@shared/estimators'
 import { count, counted, figure } from '@shared/format'
 import { confidenceLabel } from '@shared/headline'
@@ -19,10 +19,10 @@ async function robustBlocks(context: Context): Promise<Block[]> {
     const slight = fit && weightsOf(fit.study, fit.outcome).reduce((sum, weight) => sum + +(weight < 0.5), 0)
     fits.push({ ...row, slight, robust: fit?.outcome.robust, zero: fit?.outcome.removed.length })
   }
-  if (fits.length === 0) return [paragraph('No treatment uses a robust estimator.')]
+  if (fits.length === 0) return [paragraph('No scenario uses a robust estimator.')]
   const level = confidenceLabel(plan)
   const table = tableOf('Robust fits', fits, [
-    ['Treatment', 'prose', ({ name }) => name],
+    ['Scenario', 'prose', ({ name }) => name],
     [meaning.name, decimals, ({ estimate }) => estimate],
     [`${level} lower`, decimals, ({ formula }) => formula?.lower],
     [`${level} upper`, decimals, ({ formula }) => formula?.upper],
@@ -48,20 +48,18 @@ async function bootstrapBlocks(context: Context): Promise<Block[]> {
   const wanted = [...(plan.bootstraps ?? []), ...missingBootstraps(plan, study.sample.rows.length)]
   const drawn = []
   for (const bootstrap of wanted.filter(({ scenario }) => !unfitted.has(scenario))) {
-    drawn.push({ ...(await bootstrapOf(inputs, bootstrap)), name: context.treatmentName(bootstrap.scenario) })
+    drawn.push({ ...(await bootstrapOf(inputs, bootstrap)), name: context.scenarioName(bootstrap.scenario) })
   }
   const undrawn = wanted.filter(({ scenario }) => unfitted.has(scenario))
   const notes = [
     ...drawn.flatMap(({ warnings }) => warnings.map(({ message }) => context.message(message))),
-    ...undrawn.map(
-      ({ scenario }) => `${context.treatmentName(scenario)} has no bootstrap, because it cannot be fitted.`
-    )
+    ...undrawn.map(({ scenario }) => `${context.scenarioName(scenario)} has no bootstrap, because it cannot be fitted.`)
   ].map(note)
   if (drawn.length === 0) return [paragraph('No bootstrap was run.'), ...notes]
   const level = confidenceLabel(plan)
   const table = tableOf('Bootstraps', drawn, [
     [
-      'Treatment',
+      'Scenario',
       'prose',
       ({ name, method, size }) => (method === 'cases' ? name : `${name} (subsamples of ${count(size)})`)
     ],
@@ -102,7 +100,7 @@ export const robustSheets = async (context: Context): Promise<Sheet[]> => [
   {
     name: 'Robust and bootstrap',
     title: 'Robust fits and bootstraps',
-    lead: 'A robust fit gives less weight to customers far from the fit, without a cutoff to argue over. A bootstrap redraws the customers and repeats a whole treatment each time.',
+    lead: 'A robust fit gives less weight to customers far from the fit, without a cutoff to argue over. A bootstrap redraws the customers and repeats a whole scenario each time.',
     blocks: [
       heading('Robust fits'),
       ...(await robustBlocks(context)),

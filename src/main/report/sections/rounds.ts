@@ -1,7 +1,7 @@
 import { headlineOf } from '@main/study/estimates'
-import { onionWords, repeats } from '@shared/compare/rounds'
+import { onionWords, repeats } from '@shared/scenarios/rounds'
 import type { ComparisonRow } from '@shared/compare/rows'
-import { isScreened } from '@shared/compare/words'
+import { isScreened } from '@shared/scenarios/words'
 import { columnOf, entry, heading, paragraph, tableOf, type LineChart, type Sheet } from '../content'
 import type { Context } from './context'
 import { fittedRowsOf } from './fits'
@@ -23,7 +23,7 @@ export async function roundSheets(context: Context): Promise<Sheet[]> {
   const lead =
     'After each round the model is refitted and the cutoffs are worked out anew. Round 0 is the full sample, and estimates are those of least squares.'
   const sheet = { name: 'Rounds', title: 'Rounds of screening', lead }
-  if (screens.length === 0) return [{ ...sheet, blocks: [paragraph('No treatment screens customers.')] }]
+  if (screens.length === 0) return [{ ...sheet, blocks: [paragraph('No scenario screens customers.')] }]
 
   const peeled = screens.filter((row) => repeats(row) || row.passes.length > 1)
   const start = { round: 0, n: study.sample.rows.length, estimate: headlineOf(study).estimate }
@@ -33,7 +33,7 @@ export async function roundSheets(context: Context): Promise<Sheet[]> {
   ])
   const isUnfitted = ({ estimate }: Round): boolean => estimate === null
   const table = tableOf('Rounds', rounds, [
-    ['Treatment', 'prose', ({ row }) => row.name],
+    ['Scenario', 'prose', ({ row }) => row.name],
     ['Round', 0, ({ round }) => round],
     rounds.some(({ step = 1 }) => step > 1) && ['Step', 0, ({ step }) => step],
     ['Customers flagged', 0, ({ flagged }) => flagged],
@@ -57,7 +57,7 @@ export async function roundSheets(context: Context): Promise<Sheet[]> {
       return { name: row.name, table, x, y, rows: [first, first + row.passes.length], draw: 'both' }
     })
   })
-  if (peeled.length === 0) return [{ ...sheet, blocks: [table, paragraph('No treatment screens more than once.')] }]
+  if (peeled.length === 0) return [{ ...sheet, blocks: [table, paragraph('No scenario screens more than once.')] }]
   return [
     {
       ...sheet,

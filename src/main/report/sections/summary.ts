@@ -42,12 +42,12 @@ export async function summarySheets(context: Context): Promise<Sheet[]> {
   const author = plan.report?.preparedBy?.trim()
   const date = new Date().toLocaleDateString('en-US', { dateStyle: 'long' })
   const notes = [
-    'A treatment is one way of dealing with unusual customers: a screen that removes or downweights them, or a robust fit.',
+    'A scenario is one way of dealing with unusual customers: a screen that removes or downweights them, or a robust fit.',
     rows.some(({ scenario }) => scenario.steps?.some(({ rules }) => rules.some((rule) => 'measure' in rule))) &&
-      'A screen is named for its measure of how unusual a customer is, and a low cutoff removes more customers than a high one.',
+      'A screen is named for its diagnostic of how unusual a customer is, and a low cutoff removes more customers than a high one.',
     rows.some((row) => row.interval === 'bootstrap') &&
       'A screen’s interval comes from a bootstrap that repeats the screening.',
-    !rows.some((row) => row.reported) && 'The evaluator has not marked a treatment as the one reported.',
+    !rows.some((row) => row.reported) && 'The evaluator has not marked a scenario as the one reported.',
     names.identify
       ? 'Customers are named by their real ids: keep this confidential.'
       : 'Customers are named by stand-ins, not by their ids.'
@@ -67,7 +67,7 @@ export async function summarySheets(context: Context): Promise<Sheet[]> {
         paragraph(sentences.slice(0, 3).join(' ')),
         ...(sentences.length > 3 ? [paragraph(sentences.slice(3).join(' '))] : []),
         ...(reason
-          ? [paragraph(`The evaluator’s reason for the treatment reported: ${clipped(reason, longestReason)}`)]
+          ? [paragraph(`The evaluator’s reason for the scenario reported: ${clipped(reason, longestReason)}`)]
           : []),
         note(notes.filter(Boolean).join(' '))
       ]

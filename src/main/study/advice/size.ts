@@ -5,7 +5,7 @@ import type { Recipe } from '@shared/design/recipe'
 import { fixed } from '@shared/format'
 import { variableLabel, type Variable } from '@shared/plan/variable'
 import type { Advice, Remedy } from '@shared/queries/model'
-import { measureOf } from '../measures'
+import { diagnosticOf } from '../diagnostics'
 import { sampleValues, type Study } from '../study'
 import { probeOf } from './probe'
 
@@ -26,7 +26,7 @@ function growthWith(study: Study, size: Variable, probe: Int32Array): Growth[] {
   const sizes = sampleValues(study, size)
   // A weight must be positive for everyone, or it would drop customers.
   if (!sizes.every((value) => value > 0)) return []
-  const residuals = measureOf(study, 'residual')
+  const residuals = diagnosticOf(study, 'residual')
   const probed = Float64Array.from(probe, (index) => sizes[index])
   const [low, high] = [quantile(probed, 0.25), quantile(probed, 0.75)]
   const [small, large] = [probe.filter((index) => sizes[index] <= low), probe.filter((index) => sizes[index] >= high)]

@@ -10,12 +10,12 @@ import {
 } from '@shared/compare/rows'
 import { modelVariants, subgroupVariants, type Variant } from '@shared/compare/variants'
 import type { Splitter, Subgroups } from '@shared/queries/compare'
-import { bootstrapOf } from '../robust/bootstrap'
+import { bootstrapOf } from '../bootstrap/bootstrap'
 import { sampleOf } from '../sample/sample'
 import { studyOf } from '../study'
 import { driversOf } from './drivers'
 import { subgroupsIn } from './subgroups'
-import { treatmentFit } from './treatment-fit'
+import { scenarioFit } from './scenario-fit'
 
 /** Every row, complete: it waits for the bootstraps that give screens their intervals. */
 async function rowsOf(inputs: Inputs): Promise<ComparisonRow[]> {
@@ -23,7 +23,7 @@ async function rowsOf(inputs: Inputs): Promise<ComparisonRow[]> {
   const entries = entriesOf(plan)
   const answers: Answers[] = []
   for (const entry of entries) {
-    const fit = await treatmentFit({ ...inputs, plan: planFor(plan, entry) }, entry.scenario)
+    const fit = await scenarioFit({ ...inputs, plan: planFor(plan, entry) }, entry.scenario)
     const wanted = fit.headline && intervalBootstrap(plan, entry.scenario, sampleOf(inputs).rows.length)
     answers.push({ fit, bootstrap: wanted && (await bootstrapOf(inputs, wanted)) })
   }

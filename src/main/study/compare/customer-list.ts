@@ -1,14 +1,14 @@
 import { csvFile } from '@main/work/csv-file'
 import { listColumns } from '@shared/compare/list-columns'
-import { stepName } from '@shared/compare/words'
+import { stepName } from '@shared/scenarios/words'
 import { figure, percent } from '@shared/format'
-import type { Treatment } from '@shared/plan/scenario'
+import type { ScenarioMethod } from '@shared/plan/scenario'
 import type { CustomerList, CustomerPage, ListedCustomer, Span } from '@shared/queries/compare'
 import { orNull } from '@shared/result'
-import { curveOf } from '../treatments/curve'
-import { awaitFragility } from '../treatments/fragility'
-import type { ScenarioOutcome } from '../treatments/scenario'
-import { awaitOutcome } from '../treatments/scenario-in-pool'
+import { curveOf } from '../scenarios/curve'
+import { awaitFragility } from '../scenarios/fragility'
+import type { ScenarioOutcome } from '../scenarios/scenario'
+import { awaitOutcome } from '../scenarios/scenario-in-pool'
 import { cacheByFit, type Study } from '../study'
 import { valuesOf } from '../sample/variables'
 import { customerAt } from './drivers'
@@ -20,7 +20,7 @@ interface Listing {
   at(place: number): { row: number; note?: string; estimate?: number | null }
 }
 
-function treatedListing(study: Study, { steps = [] }: Treatment, outcome: ScenarioOutcome): Listing {
+function treatedListing(study: Study, { steps = [] }: ScenarioMethod, outcome: ScenarioOutcome): Listing {
   const { flagged, firstPass, multipliers, passes, removed, robust } = outcome
   const excluded = excludedRows(study)
   const screenedOut = new Set(robust ? flagged : [])
@@ -44,7 +44,7 @@ function treatedListing(study: Study, { steps = [] }: Treatment, outcome: Scenar
 }
 
 async function listingOf(study: Study, list: CustomerList): Promise<Listing> {
-  if (list.kind === 'treated') return treatedListing(study, list.treatment, await awaitOutcome(study, list.treatment))
+  if (list.kind === 'treated') return treatedListing(study, list.scenario, await awaitOutcome(study, list.scenario))
   if (list.kind === 'overlap') {
     const rows = overlapRows(study, list.cutoff, list.measures)
     return { total: rows.length, at: (place) => ({ row: rows[place] }) }

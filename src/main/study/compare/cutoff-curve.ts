@@ -1,10 +1,10 @@
-import { type MeasureKey, measures } from '@shared/measures'
+import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
 import type { CurvePoint, CutoffCurve } from '@shared/queries/compare'
 import { orNull } from '@shared/result'
-import { claimedRemoved, claimedShare } from '../treatments/claims'
-import { type Curve, curveOf } from '../treatments/curve'
+import { claimedRemoved, claimedShare } from '../scenarios/claims'
+import { type Curve, curveOf } from '../scenarios/curve'
 import { headlineOf } from '../estimates'
-import { cutoffOf } from '../measures'
+import { cutoffOf } from '../diagnostics'
 import type { Study } from '../study'
 import { customerAt } from './drivers'
 import { largest } from './largest'
@@ -44,7 +44,7 @@ function thinned(curve: Curve): number[] {
 }
 
 function marksOf(study: Study, { measure, cutoff: scores }: Curve): CutoffCurve['marks'] {
-  if (!measures[measure].cutoffs) return []
+  if (!diagnosticCatalogue[measure].cutoffs) return []
   return (['high', 'low'] as const).flatMap((name) => {
     const cutoff = cutoffOf(study, { measure, cutoff: name })
     const removed = scores.findIndex((score) => score <= cutoff)
@@ -53,7 +53,7 @@ function marksOf(study: Study, { measure, cutoff: scores }: Curve): CutoffCurve[
 }
 
 /** A measure's curve, ready to draw. */
-export function cutoffCurve(study: Study, measure: MeasureKey): CutoffCurve {
+export function cutoffCurve(study: Study, measure: DiagnosticKey): CutoffCurve {
   const curve = curveOf(study, measure)
   const { rows, cutoff, estimate } = curve
   const marks = marksOf(study, curve)

@@ -1,6 +1,6 @@
 import { fullLeverage, pullsOn } from '@main/stats/influence'
 import type { Customer, Drivers } from '@shared/queries/compare'
-import { outcomeWithout } from '../treatments/scenario'
+import { outcomeWithout } from '../scenarios/scenario'
 import { cacheByFit, type Study } from '../study'
 import { largest } from './largest'
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { agreedRules } from '@shared/compare/agreed-rules'
+import { agreedRules } from '@shared/agreed-plan/agreed-rules'
 import type { Plan } from '@shared/plan/plan'
 
 /** A digest short enough to compare by eye, as "3F9A-07C2-B41E". */
@@ -8,5 +8,5 @@ export function shortCode(text: string): string {
   return [0, 4, 8].map((start) => digest.slice(start, start + 4)).join('-')
 }
 
-/** A short code for a plan's model, eligibility and treatments. It says nothing of the data. */
+/** A short code for a plan's model, eligibility and scenarios. It says nothing of the data. */
 export const fingerprintOf = (plan: Plan): string => shortCode(agreedRules(plan))

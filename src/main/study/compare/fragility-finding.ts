@@ -1,7 +1,7 @@
 import type { FragilityTarget } from '@shared/plan/plan'
 import type { FragilityFinding } from '@shared/queries/compare'
-import { claimedRemoved } from '../treatments/claims'
-import { awaitFragility } from '../treatments/fragility'
+import { claimedRemoved } from '../scenarios/claims'
+import { awaitFragility } from '../scenarios/fragility'
 import type { Study } from '../study'
 
 export async function fragilityFinding(study: Study, target: FragilityTarget): Promise<FragilityFinding> {

@@ -3,7 +3,7 @@ import { matchKey, type Variable, variableLabel } from '@shared/plan/variable'
 import type { GroupCount, Splitter } from '@shared/queries/compare'
 import type { Customers } from '../sample/customers'
 import { leftOutRows } from '../sample/sample'
-import { isDummy } from '../treatments/spared'
+import { isDummy } from '../scenarios/spared'
 import { cacheByFit, type Study } from '../study'
 import { factorsOf, valuesOf } from '../sample/variables'
 

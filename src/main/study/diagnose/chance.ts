@@ -1,13 +1,13 @@
 import { twoSidedP } from '@main/stats/student'
-import type { MeasureKey } from '@shared/measures'
-import type { MeasureRule } from '@shared/plan/scenario'
-import { measureOf } from '../measures'
+import type { DiagnosticKey } from '@shared/diagnostics'
+import type { DiagnosticRule } from '@shared/plan/scenario'
+import { diagnosticOf } from '../diagnostics'
 import type { Study } from '../study'
 
 const mostRows = 1000
 
 /** The measures that are a multiple of a studentized residual, or of its square. The others ignore the outcome. */
-const multiples: Partial<Record<MeasureKey, { of: 'rstudent' | 'studentized'; power?: number }>> = {
+const multiples: Partial<Record<DiagnosticKey, { of: 'rstudent' | 'studentized'; power?: number }>> = {
   residual: { of: 'studentized' },
   predictedResidual: { of: 'studentized' },
   adjustedResidual: { of: 'studentized' },
@@ -23,7 +23,7 @@ const multiples: Partial<Record<MeasureKey, { of: 'rstudent' | 'studentized'; po
  * How many of these customers a cutoff would flag if the model were right and its errors normal. For a given customer
  * a measure depends on the outcome only through the studentized residual, which then follows Student's t.
  */
-export function flaggedByChance(study: Study, { measure, coefficient }: MeasureRule, cutoff: number): number {
+export function flaggedByChance(study: Study, { measure, coefficient }: DiagnosticRule, cutoff: number): number {
   const { n, p, leverage } = study.diagnostics.influence
   const freedom = n - p
   const externalBeyond = (t: number): number => twoSidedP(t, freedom - 1)
@@ -32,7 +32,10 @@ export function flaggedByChance(study: Study, { measure, coefficient }: MeasureR
 
   const multiple = multiples[measure]
   if (!multiple && measure !== 'covratio') return NaN
-  const [values, residuals] = [measureOf(study, measure, coefficient), measureOf(study, multiple?.of ?? 'studentized')]
+  const [values, residuals] = [
+    diagnosticOf(study, measure, coefficient),
+    diagnosticOf(study, multiple?.of ?? 'studentized')
+  ]
   const chanceOf = (i: number): number => {
     if (!multiple) {
       const squareAt = (ratio: number): number => freedom - (freedom - 1) * (ratio * (1 - leverage[i])) ** (1 / p)

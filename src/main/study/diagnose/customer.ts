@@ -5,11 +5,11 @@ import { findColumn, type Column } from '@main/import/table'
 import { textAt } from '@main/import/values/text'
 import { checkpoint } from '@main/work/job'
 import type { FlagRule } from '@shared/diagnose/scatter'
-import { measures } from '@shared/measures'
+import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { CustomerInfluence, CustomerRecord, SourceValue } from '@shared/queries/customer'
 import { orNull } from '@shared/result'
 import { customersOf, rowsOfIds, type Customers } from '../sample/customers'
-import { measureOf } from '../measures'
+import { diagnosticOf } from '../diagnostics'
 import { withoutDecisions, type Study } from '../study'
 import { flagsBy } from './flags'
 import { quantityOf } from './quantities'
@@ -72,9 +72,9 @@ export async function customerInfluence(study: Study, index: number, rules: Flag
   const standings: CustomerInfluence['measures'] = []
   for (const rule of rules) {
     if (!('measure' in rule)) continue
-    const values = measureOf(study, rule.measure, rule.coefficient)
+    const values = diagnosticOf(study, rule.measure, rule.coefficient)
     const { states, limits } = await flagsBy(study, rule)
-    const rank = rankOf(values, measures[rule.measure].neutral, values[index])
+    const rank = rankOf(values, diagnosticCatalogue[rule.measure].neutral, values[index])
     standings.push({ rule, value: values[index], cutoff: limits.cutoff ?? null, flagged: states[index] > 0, rank })
   }
   const { n, headline } = outlineOf(study)
@@ -92,7 +92,7 @@ export async function customerInfluence(study: Study, index: number, rules: Flag
 export function customerPulls(study: Study, index: number): { coefficient: string; dfbetas: number }[] {
   return outlineOf(study).coefficients.map(({ name }) => {
     checkpoint()
-    return { coefficient: name, dfbetas: measureOf(study, 'dfbetas', name)[index] ?? NaN }
+    return { coefficient: name, dfbetas: diagnosticOf(study, 'dfbetas', name)[index] ?? NaN }
   })
 }
 

@@ -1,11 +1,11 @@
 import type { FlagRule, RobustRule } from '@shared/diagnose/scatter'
 import { outlierScales } from '@shared/estimators'
-import { measures } from '@shared/measures'
+import { diagnosticCatalogue } from '@shared/diagnostics'
 import { orNull, type RuleLimits } from '@shared/result'
-import { cutoffOf, measureOf } from '../measures'
+import { cutoffOf, diagnosticOf } from '../diagnostics'
 import { outlierMapOf } from '../robust/outlier-map'
-import { flagsOf } from '../treatments/screening'
-import { sparedIndices } from '../treatments/spared'
+import { flagsOf } from '../scenarios/screening'
+import { sparedIndices } from '../scenarios/spared'
 import { cacheByFit, indicesOf, type Study } from '../study'
 import { quantityOf } from './quantities'
 
@@ -44,7 +44,7 @@ function indicesBeyond(values: Float64Array, neutral: number, cutoff: number): I
   return indices.slice(0, found)
 }
 
-/** Whom a rule flags: for a plan's rule, exactly those whom a treatment's first pass would. */
+/** Whom a rule flags: for a plan's rule, exactly those whom a scenario's first pass would. */
 export async function flagsBy(study: Study, rule: FlagRule): Promise<Flags> {
   const remembered = (compute: () => Flags): Flags => recent(study, [study.key, rule], compute)
   if ('robust' in rule) {
@@ -58,7 +58,11 @@ export async function flagsBy(study: Study, rule: FlagRule): Promise<Flags> {
     }
     const { measure, coefficient } = rule
     const cutoff = cutoffOf(study, rule)
-    const indices = indicesBeyond(measureOf(study, measure, coefficient), measures[measure].neutral, cutoff)
+    const indices = indicesBeyond(
+      diagnosticOf(study, measure, coefficient),
+      diagnosticCatalogue[measure].neutral,
+      cutoff
+    )
     return flagsFrom(study, indices, { cutoff: orNull(cutoff) }, sparedIndices(study, measure, coefficient))
   })
 }

@@ -1,6 +1,6 @@
 import { placed, type Range, type Scale } from '@shared/diagnose/scale'
 import type { AxisName, CutoffLine, Mark, Plotted, Quantity, Scatter } from '@shared/diagnose/scatter'
-import { measures } from '@shared/measures'
+import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { RuleLimits } from '@shared/result'
 import { cacheByFit } from '../study'
 import { positionsOf, scaleOf, stacksOf, stretchedPositions, type Positions, type Stacks } from './axes'
@@ -19,7 +19,7 @@ function limitsOn(quantity: Quantity, { cutoff, min, max }: RuleLimits): { min?:
   if (typeof cutoff !== 'number') return { min, max }
   if (quantity.kind === 'robustStandardized') return { min: -cutoff, max: cutoff }
   if (quantity.kind !== 'measure') return { max: cutoff }
-  const { neutral, signed } = measures[quantity.measure]
+  const { neutral, signed } = diagnosticCatalogue[quantity.measure]
   return { min: signed && (neutral === 0 || cutoff < neutral) ? neutral - cutoff : null, max: neutral + cutoff }
 }
 

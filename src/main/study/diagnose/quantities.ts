@@ -1,10 +1,10 @@
 import { pullsOn } from '@main/stats/influence'
 import { checkpoint } from '@main/work/job'
-import type { MeasureChoice, Quantity } from '@shared/diagnose/scatter'
-import { measures } from '@shared/measures'
+import type { DiagnosticChoice, Quantity } from '@shared/diagnose/scatter'
+import { diagnosticCatalogue } from '@shared/diagnostics'
 import normalQuantile from '@stdlib/stats-base-dists-normal-quantile'
 import { fittedValues, partialRegression } from '../estimates'
-import { measureOf, targetOf } from '../measures'
+import { diagnosticOf, targetOf } from '../diagnostics'
 import { outlierMapOf } from '../robust/outlier-map'
 import { fittedBy, robustOutcome } from '../robust/robust'
 import { cacheByFit, sampleValues, type Study } from '../study'
@@ -19,20 +19,20 @@ const derived = cacheByFit<Float64Array>(12)
 /** A quantity's value for each index of the sample; NaN where it has none. Never write to it. */
 export async function quantityOf(study: Study, quantity: Quantity): Promise<Float64Array> {
   // The fit keeps every measure, but DFBETAS for only one coefficient at a time.
-  if (quantity.kind === 'measure' && quantity.measure !== 'dfbetas') return measureOf(study, quantity.measure)
+  if (quantity.kind === 'measure' && quantity.measure !== 'dfbetas') return diagnosticOf(study, quantity.measure)
   if (quantity.kind === 'robustDistance') return (await outlierMapOf(study.inputs)).distance
   if ('estimator' in quantity) return robustQuantity(study, quantity)
   return derived(study, [study.key, quantity], () => {
     checkpoint()
     switch (quantity.kind) {
       case 'measure':
-        return measureOf(study, quantity.measure, quantity.coefficient)
+        return diagnosticOf(study, quantity.measure, quantity.coefficient)
       case 'score':
         return scoresOf(study, quantity)
       case 'rank':
         return ranksOf(scoresOf(study, quantity), true)
       case 'rankit':
-        return rankitsOf(measureOf(study, quantity.measure))
+        return rankitsOf(diagnosticOf(study, quantity.measure))
       case 'variable':
         return sampleValues(study, quantity.variable)
       case 'fitted':
@@ -59,9 +59,9 @@ async function robustQuantity(study: Study, quantity: RobustQuantity): Promise<F
   )
 }
 
-function scoresOf(study: Study, { measure, coefficient }: MeasureChoice): Float64Array {
-  const values = measureOf(study, measure, coefficient)
-  const { neutral } = measures[measure]
+function scoresOf(study: Study, { measure, coefficient }: DiagnosticChoice): Float64Array {
+  const values = diagnosticOf(study, measure, coefficient)
+  const { neutral } = diagnosticCatalogue[measure]
   const scores = new Float64Array(values.length)
   for (let i = 0; i < values.length; i++) scores[i] = Math.abs(values[i] - neutral)
   return scores
@@ -81,7 +81,7 @@ function rankitsOf(values: Float64Array): Float64Array {
 function headlinesWithoutEach(study: Study): Float64Array {
   const { influence } = study.diagnostics
   const { column, scale } = study.headline
-  const predicted = measureOf(study, 'predictedResidual')
+  const predicted = diagnosticOf(study, 'predictedResidual')
   const { pull, unit } = pullsOn(influence, column)
   const full = influence.fit.coefficients[column]
   for (let i = 0; i < pull.length; i++) {

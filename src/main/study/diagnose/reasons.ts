@@ -1,6 +1,6 @@
 import type { FlagRule } from '@shared/diagnose/scatter'
 import { reasonWords } from '@shared/diagnose/words'
-import { measures } from '@shared/measures'
+import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { Study } from '../study'
 import { flaggedButSpared, flagsBy, notFlagged, robustScores, type Flags } from './flags'
 import { quantityOf } from './quantities'
@@ -11,7 +11,7 @@ async function sidesOf(study: Study, rule: FlagRule, { limits }: Flags): Promise
   if ('variable' in rule)
     return [await quantityOf(study, { kind: 'variable', variable: rule.variable }), limits.max ?? Infinity]
   const { measure, coefficient } = rule
-  return [await quantityOf(study, { kind: 'measure', measure, coefficient }), measures[measure].neutral]
+  return [await quantityOf(study, { kind: 'measure', measure, coefficient }), diagnosticCatalogue[measure].neutral]
 }
 
 /** Gives, for an index, each different reason why these rules flag it. */

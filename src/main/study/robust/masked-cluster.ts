@@ -2,10 +2,10 @@ import type { Inputs } from '@main/import/inputs'
 import { errorOf } from '@main/stats/errors'
 import { median } from '@main/stats/quantile'
 import { refit, refitWithout, residualsOf } from '@main/stats/refit'
-import { standardMeasures } from '@shared/compare/standard-set'
+import { standardDiagnostics } from '@shared/scenarios/standard-set'
 import { type OutlierMap, outlierMapOf } from './outlier-map'
 import { robustOutcome } from './robust'
-import { flagsOf } from '../treatments/screening'
+import { flagsOf } from '../scenarios/screening'
 import { indicesOf, type Study, studyOf } from '../study'
 
 const leastCluster = 3
@@ -57,7 +57,7 @@ export async function maskedCluster(inputs: Inputs): Promise<{ rows: Int32Array;
   const without = refitWithout(study.basis, study.diagnostics.influence.fit, indicesOf(study.sample, suspects))
   const rows = drawnNear(suspects, residualsOf(without))
   const missed = new Set(rows)
-  for (const measure of standardMeasures) {
+  for (const measure of standardDiagnostics) {
     for (const row of flagsOf(study, { measure, cutoff: 'low' }).flagged) missed.delete(row)
   }
   const isCluster = missed.size >= leastCluster && standsApart(map, study, rows) && bendsTheFit(study, rows)

@@ -5,7 +5,7 @@ import { outlierScales } from '@shared/estimators'
 import { type Problem, problem } from '@shared/problems'
 import { mcdTask } from './mcd-task'
 import { robustOutcome } from './robust'
-import { isDummy } from '../treatments/spared'
+import { isDummy } from '../scenarios/spared'
 import { type Study, studyOf } from '../study'
 
 /** Rousseeuw and van Zomeren's map. Lists are rows of the table, in data order. */

@@ -1,22 +1,22 @@
 import type { Inputs } from '@main/import/inputs'
 import { select } from '@main/stats/quantile'
 import { indicesUpTo } from '@main/stats/random'
-import type { Treatment } from '@shared/plan/scenario'
+import type { ScenarioMethod } from '@shared/plan/scenario'
 import type { RobustDetails, WeighedCustomer, WeightGroup } from '@shared/queries/robust'
 import { type Headline, orNull } from '@shared/result'
-import { claimedShare } from '../treatments/claims'
+import { claimedShare } from '../scenarios/claims'
 import { fittedBy, robustOutcome } from './robust'
-import { scenarioOutcome, weightsOf } from '../treatments/scenario'
+import { scenarioOutcome, weightsOf } from '../scenarios/scenario'
 import { rowsAt, sampleValues, type Study, studyOf } from '../study'
 
 const littleWeight = 0.5
 const most = { furthest: 300, others: 1500 }
 
 /** What explains a robust scenario: who got little weight, and how the fit differs from least squares. */
-export async function robustDetails(inputs: Inputs, treatment: Treatment): Promise<RobustDetails> {
+export async function robustDetails(inputs: Inputs, scenario: ScenarioMethod): Promise<RobustDetails> {
   const study = studyOf(inputs)
-  const outcome = await robustOutcome(study, treatment)
-  const ordinary = scenarioOutcome(study, { steps: treatment.steps })
+  const outcome = await robustOutcome(study, scenario)
+  const ordinary = scenarioOutcome(study, { steps: scenario.steps })
   const { weights, residuals, scale } = outcome.robust
   const multipliers = weightsOf(study, ordinary)
   const given = indicesUpTo(study.sample.rows.length).filter((i) => multipliers[i] > 0)

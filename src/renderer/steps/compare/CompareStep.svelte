@@ -4,20 +4,20 @@
   import OverlapTab from './OverlapTab.svelte'
   import PlanTab from './plan-file/PlanTab.svelte'
   import RoundsTab from './rounds/RoundsTab.svelte'
-  import TreatmentsTab from './table/TreatmentsTab.svelte'
+  import ScenariosTab from './table/ScenariosTab.svelte'
   import ModelsTab from './variants/ModelsTab.svelte'
   import SubgroupsTab from './variants/SubgroupsTab.svelte'
 
   const tabs = [
     {
-      label: 'Treatments',
-      page: TreatmentsTab,
-      lead: 'The answer under each treatment of odd customers. Select one to see who goes, or to report it.'
+      label: 'Scenarios',
+      page: ScenariosTab,
+      lead: 'The answer under each scenario of odd customers. Select one to see who goes, or to report it.'
     },
     {
       label: 'Every cutoff',
       page: CurveTab,
-      lead: 'The answer at every possible cutoff of one measure, as customers leave, worst first.'
+      lead: 'The answer at every possible cutoff of one diagnostic, as customers leave, worst first.'
     },
     {
       label: 'Rounds',
@@ -61,7 +61,7 @@
   import StepPage from '../../components/StepPage.svelte'
   import { study } from '../../state/study.svelte'
   import { view } from '../../state/view.svelte'
-  import TreatmentBuilder from './builder/TreatmentBuilder.svelte'
+  import ScenarioBuilder from './builder/ScenarioBuilder.svelte'
   import { comparison } from './live-comparison.svelte'
 
   const studyId = study.workspace?.studyId ?? ''
@@ -76,7 +76,7 @@
 
 <StepPage title="Compare" lead={tab.lead}>
   {#snippet actions()}
-    <button onclick={() => (building = true)}><Plus size={16} />Add a treatment</button>
+    <button onclick={() => (building = true)}><Plus size={16} />Add a scenario</button>
     <button class="primary" onclick={() => (view.step = 'report')}>Make the workbook<ArrowRight size={16} /></button>
   {/snippet}
   <div class="ways">
@@ -97,7 +97,7 @@
     <div class="stack" role="tabpanel" aria-label={tab.label}><tab.page /></div>
   {/if}
 </StepPage>
-{#if building}<TreatmentBuilder onsaved={() => (place = 0)} onclose={() => (building = false)} />{/if}
+{#if building}<ScenarioBuilder onsaved={() => (place = 0)} onclose={() => (building = false)} />{/if}
 
 <style>
   @container main (width < 860px) {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { standardMeasures } from '@shared/compare/standard-set'
+  import { standardDiagnostics } from '@shared/scenarios/standard-set'
   import { count, counted, listed, percent } from '@shared/format'
-  import { type MeasureKey, measures } from '@shared/measures'
+  import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
   import type { Overlap } from '@shared/queries/compare'
   import Card from '../../components/Card.svelte'
   import Results from '../../components/Results.svelte'
@@ -27,10 +27,10 @@
     () => study.fitPlan
   )
   const chosen = $derived(overlap.value?.find((set) => set.measures.join() === wanted) ?? overlap.value?.[0])
-  const nameOf = (measure: MeasureKey): string => measures[measure].statisticalName
+  const nameOf = (measure: DiagnosticKey): string => diagnosticCatalogue[measure].statisticalName
 
   const columns: TableColumn<Combination>[] = [
-    ...standardMeasures.map((measure) => ({
+    ...standardDiagnostics.map((measure) => ({
       label: nameOf(measure),
       value: (set: Combination) => (set.measures.includes(measure) ? 'Flagged' : '')
     })),

@@ -1,11 +1,11 @@
 import { type ComparisonRow, fittedRows, fullRowOf } from '@shared/compare/rows'
-import { isRobust } from '@shared/compare/words'
+import { isRobust } from '@shared/scenarios/words'
 import { confidenceLabel, headlineMeaning } from '@shared/headline'
 import type { Plan } from '@shared/plan/plan'
 import { type Drawing, plain } from '../../charts/figure'
 import { fullSampleShapes } from './full-sample-shapes'
 
-const symbols = { beforeDecisions: 'square-open', fullSample: 'square', treatment: 'circle' } as const
+const symbols = { beforeDecisions: 'square-open', fullSample: 'square', scenario: 'circle' } as const
 
 /** The interval chart as a picture of its own. */
 export const intervalDrawing =

@@ -6,9 +6,9 @@ import {
   entriesOf,
   type Entry,
   planFor,
-  treatmentOf
+  methodOf
 } from '@shared/compare/rows'
-import { isRobust } from '@shared/compare/words'
+import { isRobust } from '@shared/scenarios/words'
 import type { Plan } from '@shared/plan/plan'
 import type { Problem } from '@shared/problems'
 import { type Live, query } from '../../state/query.svelte'
@@ -33,7 +33,7 @@ export interface LiveComparison {
 const current = <Value>(live: Live<Value> | undefined): Value | undefined =>
   live?.pending || live?.problem ? undefined : live?.value
 
-/** Each row is asked for by what it does and on the plan's fit alone, so an edit to one treatment disturbs no other. */
+/** Each row is asked for by what it does and on the plan's fit alone, so an edit to one scenario disturbs no other. */
 export function liveComparison(plan: () => Plan, wantsIntervals = (): boolean => true): LiveComparison {
   const entries = $derived(plan().model ? entriesOf(plan()) : [])
   const fitPlan = $derived(fitPlanOf(plan()))
@@ -47,8 +47,8 @@ export function liveComparison(plan: () => Plan, wantsIntervals = (): boolean =>
     () => entries.map(fitRequest),
     (entry) =>
       query(
-        'treatmentFit',
-        () => (fitPlan.model ? treatmentOf(entry.scenario) : undefined),
+        'scenarioFit',
+        () => (fitPlan.model ? methodOf(entry.scenario) : undefined),
         () => planFor(fitPlan, entry)
       )
   )

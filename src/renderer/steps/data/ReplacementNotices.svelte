@@ -27,7 +27,7 @@
 
 {#if unknown?.length}
   <Notice tone="problem">
-    Decisions or treatments name {counted(unknown.length, 'customer')} that this data lacks: {listed(
+    Decisions or scenarios name {counted(unknown.length, 'customer')} that this data lacks: {listed(
       unknown,
       listedIds
     )}.

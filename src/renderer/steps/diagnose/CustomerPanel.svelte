@@ -14,7 +14,7 @@
   import { study } from '../../state/study.svelte'
   import { view } from '../../state/view.svelte'
   import CustomerBills from '../data/bills/CustomerBills.svelte'
-  import MeasureValues from './customer/MeasureValues.svelte'
+  import DiagnosticValues from './customer/DiagnosticValues.svelte'
   import SourceValues from './customer/SourceValues.svelte'
   import DecisionDialog from './decisions/DecisionDialog.svelte'
   import { verbs, withdraw } from './decisions/decisions'
@@ -75,7 +75,7 @@
         <p class="summary">
           Their {variableLabel(study.plan.model?.outcome ?? '')} is {figure(found.outcome)}; the model expects
           {figure(found.fitted)}.
-          {#if found.why.length > 0}<strong>Flagged:</strong> {listed(found.why, 10)}.{:else}No measure flags them.{/if}
+          {#if found.why.length > 0}<strong>Flagged:</strong> {listed(found.why, 10)}.{:else}No diagnostic flags them.{/if}
           {#if study.plan.decisions?.length}<span class="muted">
               ({exploration.after ? 'After' : 'Before'} decisions.)
             </span>{/if}
@@ -112,7 +112,7 @@
 
   {#if inFit}
     <div class={['stack tight', { stale: influence.pending }]}>
-      <MeasureValues {row} after={exploration.after} influence={inFit} />
+      <DiagnosticValues {row} after={exploration.after} influence={inFit} />
     </div>
   {/if}
 </div>

@@ -69,7 +69,7 @@
     {/if}
     <button onclick={() => (ledgerOpen = true)}>Decisions{decisions > 0 ? ` (${count(decisions)})` : ''}</button>
     {#if view.customer === null}<button class="primary" onclick={() => (view.step = 'compare')}>
-        Compare treatments<ArrowRight size={15} />
+        Compare scenarios<ArrowRight size={15} />
       </button>{/if}
   {/snippet}
   <div class="stack diagnosis">

@@ -10,7 +10,7 @@
   import DecisionDialog from './decisions/DecisionDialog.svelte'
   import { mostAtOnce } from './decisions/decisions'
   import { explorationOf } from './exploration.svelte'
-  import { compareToo } from '../compare/treatment-edits'
+  import { compareToo } from '../compare/scenario-edits'
 
   const exploration = explorationOf()
   const effect = query(

@@ -1,5 +1,5 @@
 import type { VariableRule } from '@shared/diagnose/scatter'
-import type { MeasureKey } from '@shared/measures'
+import type { DiagnosticKey } from '@shared/diagnostics'
 import type { Cutoff } from '@shared/plan/scenario'
 import type { Variable } from '@shared/plan/variable'
 import type { Splitter } from '@shared/queries/compare'
@@ -9,7 +9,7 @@ import type { PlotKey } from './plots/catalogue'
 import { screenKey } from './plots/data-plots'
 import { firstChoices, type Choices, type Level } from './plots/plot'
 
-export type Scope = 'plot' | 'anyMeasure' | 'selected' | 'decided' | 'all'
+export type Scope = 'plot' | 'anyDiagnostic' | 'selected' | 'decided' | 'all'
 
 /** How the user is looking at one study's customers. It lasts between visits to the step, and no result depends on it. */
 class Exploration {
@@ -31,7 +31,7 @@ class Exploration {
     this.choose({ level, cutoffs: {} })
   }
 
-  setCutoff(measure: MeasureKey, cutoff: Cutoff): void {
+  setCutoff(measure: DiagnosticKey, cutoff: Cutoff): void {
     const cutoffs = { ...this.choices.cutoffs, [measure]: cutoff === this.choices.level ? undefined : cutoff }
     this.choose({ cutoffs })
   }

@@ -45,7 +45,7 @@
       <button>Save</button>
     </form>
   {/if}
-  <p class="small muted">Compare shows every treatment under each saved model.</p>
+  <p class="small muted">Compare shows every scenario under each saved model.</p>
 </Disclosure>
 
 <style>

@@ -39,7 +39,7 @@
     <Dialog title="Reasons, as they will be printed" onclose={() => (reading = false)}>
       <p class="muted">
         {identify ? 'Ids' : 'Ids have been replaced. Names and addresses'} stay as you typed them. Change a decision’s reason
-        in Diagnose, and the reported treatment’s in Compare.
+        in Diagnose, and the reported scenario’s in Compare.
       </p>
       <ul class="stack tight">
         {#each first as { text, uses, changed }, index (index)}

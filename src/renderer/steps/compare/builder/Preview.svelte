@@ -1,20 +1,20 @@
-<!-- @component What the treatment that is being built would do. -->
+<!-- @component What the scenario that is being built would do. -->
 <script lang="ts">
   import { estimateLabel } from '@shared/compare/columns'
   import { count, counted, figure, percent } from '@shared/format'
-  import type { Treatment } from '@shared/plan/scenario'
-  import type { TreatmentFit } from '@shared/queries/compare'
+  import type { ScenarioMethod } from '@shared/plan/scenario'
+  import type { ScenarioFit } from '@shared/queries/compare'
   import { query } from '../../../state/query.svelte'
   import { study } from '../../../state/study.svelte'
 
-  const { treatment, lack, tried }: { treatment: Treatment; lack: string | undefined; tried: boolean } = $props()
+  const { scenario, lack, tried }: { scenario: ScenarioMethod; lack: string | undefined; tried: boolean } = $props()
   const fit = query(
-    'treatmentFit',
-    () => (lack ? undefined : treatment),
+    'scenarioFit',
+    () => (lack ? undefined : scenario),
     () => study.fitPlan
   )
 
-  function wordsOf({ problem, headline, removed, downweighted, claimedRemoved }: TreatmentFit): string {
+  function wordsOf({ problem, headline, removed, downweighted, claimedRemoved }: ScenarioFit): string {
     if (!headline) return problem ?? ''
     const claims = claimedRemoved ? ` (${percent(claimedRemoved)} of claimed savings)` : ''
     const lighter = downweighted ? `, and ${count(downweighted)} with less weight` : ''

@@ -7,7 +7,7 @@
   import VariablePicker from '../../../components/VariablePicker.svelte'
   import { study } from '../../../state/study.svelte'
   import { kindOf, type RuleKind, ruleKinds, unchosen } from './draft'
-  import MeasureFields from './MeasureFields.svelte'
+  import DiagnosticFields from './DiagnosticFields.svelte'
   import PickedField from './PickedField.svelte'
 
   const { rule, onchange }: { rule: Rule; onchange: (rule: Rule) => void } = $props()
@@ -26,7 +26,7 @@
 
 <Select label="Flag by" value={kindOf(rule)} options={kinds} onchange={switchTo} />
 {#if 'measure' in rule}
-  <MeasureFields {rule} {onchange} />
+  <DiagnosticFields {rule} {onchange} />
 {:else if 'ids' in rule}
   <PickedField ids={rule.ids} onchange={(ids) => onchange({ ids })} />
 {:else}

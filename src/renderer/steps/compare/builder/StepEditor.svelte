@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
-  import { standardMeasures } from '@shared/compare/standard-set'
+  import { standardDiagnostics } from '@shared/scenarios/standard-set'
   import type { Rule, Step } from '@shared/plan/scenario'
   import NumberField from '../../../components/NumberField.svelte'
   import Select from '../../../components/Select.svelte'
@@ -31,7 +31,7 @@
   )
 
   function nextRule(): Rule {
-    const measure = standardMeasures.find(
+    const measure = standardDiagnostics.find(
       (unused) => !rules.some((rule) => 'measure' in rule && rule.measure === unused)
     )
     return measure ? { measure, cutoff: 'low' } : firstRule

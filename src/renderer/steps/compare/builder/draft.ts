@@ -1,4 +1,4 @@
-import type { Rule, Step, Treatment } from '@shared/plan/scenario'
+import type { Rule, Step, ScenarioMethod } from '@shared/plan/scenario'
 
 /** A rule's variable until one is chosen. */
 export const unchosen = ''
@@ -28,7 +28,7 @@ function lackOf(rule: Rule): string | undefined {
   return (min ?? -Infinity) > (max ?? Infinity) ? 'The lowest value must not be above the highest.' : undefined
 }
 
-export function draftLacks({ steps = [], estimator = 'ols' }: Treatment): string | undefined {
+export function draftLacks({ steps = [], estimator = 'ols' }: ScenarioMethod): string | undefined {
   if (steps.length === 0 && estimator === 'ols')
     return 'Add a screen or choose a robust fit. Without either, this is the full sample.'
   return steps.flatMap(({ rules }) => rules.map(lackOf)).find(Boolean)
@@ -42,7 +42,7 @@ const tidyStep = ({ rules, atLeast = 1, weight = 0, passes = 1 }: Step): Step =>
 })
 
 /** As a plan has it: with the defaults left out. */
-export const tidy = ({ steps = [], estimator = 'ols', tuning }: Treatment): Treatment => ({
+export const tidy = ({ steps = [], estimator = 'ols', tuning }: ScenarioMethod): ScenarioMethod => ({
   ...(steps.length > 0 && { steps: steps.map(tidyStep) }),
   ...(estimator !== 'ols' && { estimator, ...(tuning && { tuning }) })
 })

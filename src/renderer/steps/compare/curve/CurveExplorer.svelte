@@ -1,8 +1,8 @@
 <script lang="ts">
   import { estimateLabel } from '@shared/compare/columns'
-  import { typed } from '@shared/compare/words'
+  import { typed } from '@shared/scenarios/words'
   import { count, decimalsFor, figure, fixed, percent } from '@shared/format'
-  import { measures } from '@shared/measures'
+  import { diagnosticCatalogue } from '@shared/diagnostics'
   import type { CutoffCurve } from '@shared/queries/compare'
   import { shortId } from '@shared/short-id'
   import Chart from '../../../charts/Chart.svelte'
@@ -11,7 +11,7 @@
   import Stat from '../../../components/Stat.svelte'
   import { study } from '../../../state/study.svelte'
   import Customers from '../Customers.svelte'
-  import { compareToo } from '../treatment-edits'
+  import { compareToo } from '../scenario-edits'
   import { type CurveAxis, pointAt } from './curve-axis'
   import { curveDrawing } from './curve-drawing'
   import CurveCursor from './CurveCursor.svelte'
@@ -36,12 +36,12 @@
 
 <div class="explorer">
   <Card>
-    <Chart label="The answer at every cutoff of {measures[measure].statisticalName}" {drawing} height={340}>
+    <Chart label="The answer at every cutoff of {diagnosticCatalogue[measure].statisticalName}" {drawing} height={340}>
       {#snippet overlay(area)}
         <CurveCursor {area} {curve} {axis} {place} onmove={(to) => (wanted = curve.points[to].removed)} onpick={pick} />
       {/snippet}
       {#snippet footnote()}
-        Drag to see who leaves; click to make that point a treatment. Shaded: the full sample’s interval.
+        Drag to see who leaves; click to make that point a scenario. Shaded: the full sample’s interval.
       {/snippet}
     </Chart>
     <p class="small number">
@@ -53,7 +53,7 @@
   </Card>
   <Card title="At a cutoff of {typed(point.cutoff)}">
     {#snippet actions()}<button class="small" disabled={point.removed === 0} onclick={pick}>
-        Make it a treatment
+        Make it a scenario
       </button>{/snippet}
     <div class="row figures">
       <Stat label={estimateLabel(study.plan)} value={figure(point.estimate)} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type MeasureKey, measures } from '@shared/measures'
+  import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
   import Explain from '../../../components/Explain.svelte'
   import Results from '../../../components/Results.svelte'
   import Segmented from '../../../components/Segmented.svelte'
@@ -7,7 +7,7 @@
   import { query } from '../../../state/query.svelte'
   import { study } from '../../../state/study.svelte'
   import KeptList from '../KeptList.svelte'
-  import { measureOptions } from '../measure-options'
+  import { diagnosticOptions } from '../diagnostic-options'
   import type { CurveAxis } from './curve-axis'
   import CurveExplorer from './CurveExplorer.svelte'
 
@@ -16,7 +16,7 @@
     { value: 'share', label: 'Against the share removed' }
   ] as const
 
-  let measure: MeasureKey = $state(study.plan.curves?.at(-1) ?? 'dffits')
+  let measure: DiagnosticKey = $state(study.plan.curves?.at(-1) ?? 'dffits')
   let axis: CurveAxis = $state('cutoff')
   const curves = $derived(study.plan.curves ?? [])
   const curve = query(
@@ -25,7 +25,7 @@
     () => study.fitPlan
   )
 
-  function lookAt(chosen: MeasureKey): void {
+  function lookAt(chosen: DiagnosticKey): void {
     measure = chosen
     if (!curves.includes(chosen)) study.amend({ curves: [...curves, chosen] })
   }
@@ -33,20 +33,20 @@
 </script>
 
 <div class="row">
-  <Select bare label="Measure" value={measure} options={measureOptions} onchange={lookAt} />
-  <Explain term="{measures[measure].statisticalName}: {measures[measure].name.toLowerCase()}">
-    {measures[measure].explanation}
+  <Select bare label="Diagnostic" value={measure} options={diagnosticOptions} onchange={lookAt} />
+  <Explain term="{diagnosticCatalogue[measure].statisticalName}: {diagnosticCatalogue[measure].name.toLowerCase()}">
+    {diagnosticCatalogue[measure].explanation}
   </Explain>
   <Segmented label="Horizontal axis" value={axis} options={axes} onchange={(chosen) => (axis = chosen)} />
   <KeptList
-    labels={curves.map((key) => measures[key].statisticalName)}
+    labels={curves.map((key) => diagnosticCatalogue[key].statisticalName)}
     ondrop={(place) => study.edit('Drop a curve', { curves: curves.toSpliced(place, 1) })}
   />
 </div>
 <Results of={curve}>
   {#snippet children(value)}
     {#if value.points.length < 2}
-      <p class="muted">No cutoff of this measure parts one customer from the rest, so there is no curve to draw.</p>
+      <p class="muted">No cutoff of this diagnostic parts one customer from the rest, so there is no curve to draw.</p>
     {:else}
       {#key value.measure}<CurveExplorer curve={value} {axis} />{/key}
     {/if}

@@ -1,6 +1,6 @@
 import { figure, percent } from '@shared/format'
 import { headlineMeaning } from '@shared/headline'
-import { measures } from '@shared/measures'
+import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { Plan } from '@shared/plan/plan'
 import type { CutoffCurve } from '@shared/queries/compare'
 import { shortId } from '@shared/short-id'
@@ -24,7 +24,7 @@ function cutoffAxis({ measure, points, marks }: CutoffCurve): Layout['xaxis'] & 
     range: [top + room, bottom - room],
     dtick: top - bottom > 3.5 ? 1 : top - bottom > 1 ? 'D2' : undefined,
     tickformat: ',~g',
-    title: { text: `${measures[measure].statisticalName} cutoff (stricter to the right)` }
+    title: { text: `${diagnosticCatalogue[measure].statisticalName} cutoff (stricter to the right)` }
   }
 }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { suggestMatches } from '@shared/compare/match-columns'
-  import { planColumns } from '@shared/compare/plan-columns'
-  import { appliedPlan } from '@shared/compare/portable-plan'
+  import { suggestMatches } from '@shared/agreed-plan/match-columns'
+  import { planColumns } from '@shared/agreed-plan/plan-columns'
+  import { appliedPlan } from '@shared/agreed-plan/portable-plan'
   import { listed, quoted } from '@shared/format'
   import type { Plan } from '@shared/plan/plan'
   import { matchKey } from '@shared/plan/variable'
@@ -32,7 +32,7 @@
 
   // Only whether it can be fitted is shown, since the parties may not want to see the result yet.
   const trial = query(
-    'treatmentFit',
+    'scenarioFit',
     () => (ready ? {} : undefined),
     () => ({ ...study.plan, ...changes })
   )
@@ -53,7 +53,7 @@
 
 <Dialog title="Apply a saved plan" width={680} {onclose}>
   <p>
-    Its model, eligibility and treatments take the place of this study’s. Your data and decisions stay, and Undo brings
+    Its model, eligibility and scenarios take the place of this study’s. Your data and decisions stay, and Undo brings
     the rest back.
   </p>
   <LeftOut names={leftOut} />

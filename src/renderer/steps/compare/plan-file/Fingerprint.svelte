@@ -12,6 +12,6 @@
 </script>
 
 <Stat {label} {large} value={fingerprint.value ?? '…'}>
-  A short code worked out from the model, who is eligible and the treatments. Any change to those changes it. The data,
-  your decisions about single customers and the names of treatments do not.
+  A short code worked out from the model, who is eligible and the scenarios. Any change to those changes it. The data,
+  your decisions about single customers and the names of scenarios do not.
 </Stat>

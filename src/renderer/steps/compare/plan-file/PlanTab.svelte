@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { treatmentWords } from '@shared/compare/words'
+  import { scenarioWords } from '@shared/scenarios/words'
   import { listed, quoted } from '@shared/format'
   import type { Scenario } from '@shared/plan/scenario'
   import Card from '../../../components/Card.svelte'
@@ -13,8 +13,8 @@
     Object.entries(study.plan.agreedNames ?? {}).map(([column, agreed]) => `${quoted(column)} for ${quoted(agreed)}`)
   )
   const columns: TableColumn<Scenario>[] = [
-    { label: 'Treatment', value: ({ name }) => name },
-    { label: 'What it does', value: (scenario) => treatmentWords(scenario) }
+    { label: 'Scenario', value: ({ name }) => name },
+    { label: 'What it does', value: (scenario) => scenarioWords(scenario) }
   ]
 </script>
 
@@ -26,10 +26,10 @@
   </div>
   <p>
     Save the plan and send it, with this fingerprint, to the other parties. Once they agree, apply it to the real data.
-    The workbook prints the fingerprint, so anyone can see that the model, eligibility and treatments are those agreed.
+    The workbook prints the fingerprint, so anyone can see that the model, eligibility and scenarios are those agreed.
   </p>
   {#if matched.length > 0}<p class="small muted">
       When the plan was applied, this data supplied {listed(matched, 20)}.
     </p>{/if}
 </Card>
-<Card><Table label="The treatments in words" rows={study.plan.scenarios ?? []} {columns} /></Card>
+<Card><Table label="The scenarios in words" rows={study.plan.scenarios ?? []} {columns} /></Card>

@@ -14,7 +14,7 @@
 
 <Dialog title="Save the plan without data" {onclose}>
   <p>
-    The file holds the model, who is eligible and the treatments. It has no data, no customer ids and none of your
+    The file holds the model, who is eligible and the scenarios. It has no data, no customer ids and none of your
     decisions.
   </p>
   <LeftOut names={leftOut} />

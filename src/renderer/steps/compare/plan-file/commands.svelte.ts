@@ -1,4 +1,4 @@
-import { portablePlan } from '@shared/compare/portable-plan'
+import { portablePlan } from '@shared/agreed-plan/portable-plan'
 import type { Plan } from '@shared/plan/plan'
 import { shell } from '../../../state/shell'
 import { study } from '../../../state/study.svelte'

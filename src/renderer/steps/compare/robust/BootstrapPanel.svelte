@@ -1,4 +1,4 @@
-<!-- @component Bootstraps a treatment. What is run is kept in the plan, so that a replay repeats it. -->
+<!-- @component Bootstraps a scenario. What is run is kept in the plan, so that a replay repeats it. -->
 <script lang="ts">
   import {
     bootstrapDefaults,
@@ -8,7 +8,7 @@
     plannedBootstrap,
     usualBootstrap
   } from '@shared/bootstrap'
-  import { isRobust, isScreened } from '@shared/compare/words'
+  import { isRobust, isScreened } from '@shared/scenarios/words'
   import type { Bootstrap } from '@shared/plan/bootstrap'
   import type { Scenario } from '@shared/plan/scenario'
   import { defaultSeed } from '@shared/plan/seed'
@@ -41,7 +41,7 @@
       plannedBootstrap(study.plan, scenario, 'subsample')
   )
   const method = $derived(bootstrap && methodOf(bootstrap))
-  /** A screened treatment always has its cases bootstrap, which gives its interval. */
+  /** A screened scenario always has its cases bootstrap, which gives its interval. */
   const isOptional = $derived(method === 'subsample' || !isScreened(scenario))
   const outcome = query(
     'bootstrap',

@@ -1,7 +1,7 @@
-<!-- @component Explains a robust treatment: whether it agrees with least squares, and who got little or no weight. -->
+<!-- @component Explains a robust scenario: whether it agrees with least squares, and who got little or no weight. -->
 <script lang="ts">
-  import { replaceTreatment } from '@shared/compare/edits'
-  import { isScreened, suggestedName } from '@shared/compare/words'
+  import { replaceScenario } from '@shared/scenarios/edits'
+  import { isScreened, suggestedName } from '@shared/scenarios/words'
   import { robustEstimators } from '@shared/estimators'
   import { count, figure, fixed } from '@shared/format'
   import type { Scenario } from '@shared/plan/scenario'
@@ -53,7 +53,7 @@
   function tune(tuning: number[] | undefined): void {
     const name = scenario.name === suggestedName(scenario) ? '' : scenario.name
     const { tuning: _, ...untuned } = scenario
-    const tuned = replaceTreatment(study.plan, scenario, { ...untuned, ...(tuning && { tuning }), name })
+    const tuned = replaceScenario(study.plan, scenario, { ...untuned, ...(tuning && { tuning }), name })
     study.edit('Change tuning constants', tuned.changes)
     onrename?.(tuned.name)
   }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { estimateLabel } from '@shared/compare/columns'
-  import { onionWords, repeats } from '@shared/compare/rounds'
+  import { onionWords, repeats } from '@shared/scenarios/rounds'
   import { fullRowOf } from '@shared/compare/rows'
-  import { suggestedName } from '@shared/compare/words'
+  import { suggestedName } from '@shared/scenarios/words'
   import { count } from '@shared/format'
   import type { Step } from '@shared/plan/scenario'
   import Chart from '../../../charts/Chart.svelte'
@@ -16,7 +16,7 @@
   import { study } from '../../../state/study.svelte'
   import { firstRule, tidy } from '../builder/draft'
   import { comparison } from '../live-comparison.svelte'
-  import { compareToo } from '../treatment-edits'
+  import { compareToo } from '../scenario-edits'
   import { roundsDrawing } from './rounds-drawing'
 
   interface Round {
@@ -47,12 +47,12 @@
   // The step that is peeled is the one that repeats already, or else the last.
   const peeled = $derived(steps.findLast(({ passes = 1 }) => passes > 1) ?? steps[steps.length - 1])
   const rounds = $derived(typedRounds ?? ((peeled.passes ?? 1) > 1 ? peeled.passes : usualRounds))
-  const treatment = $derived(
+  const scenario = $derived(
     tidy({ steps: steps.map((step) => (step === peeled ? { ...step, passes: rounds } : step)) })
   )
   const fit = query(
-    'treatmentFit',
-    () => treatment,
+    'scenarioFit',
+    () => scenario,
     () => study.fitPlan
   )
   const full = $derived(fullRowOf(comparison.rows))
@@ -73,13 +73,13 @@
     value={rounds}
     onchange={(value) => (typedRounds = value)}
   />
-  <button class="push" onclick={() => compareToo(treatment)}>Make it a treatment</button>
+  <button class="push" onclick={() => compareToo(scenario)}>Make it a scenario</button>
 </div>
 <Results of={fit}>
   {#snippet children({ passes, problem })}
     {const { n, estimate, formula } = $derived(full)}
     <p role="status">
-      {#if !fit.pending}{onionWords({ scenario: { name: '', ...treatment }, passes })} {problem}{/if}
+      {#if !fit.pending}{onionWords({ scenario: { name: '', ...scenario }, passes })} {problem}{/if}
       {#if peeled.rules.some((rule) => 'cutoff' in rule && rule.cutoff === 'low')}
         <span class="muted">A low cutoff flags about 5% of even clean data, so each round tends to find more.</span>
       {/if}

@@ -1,7 +1,7 @@
-<!-- @component A treatment's coefficients beside the full sample's, and whom it removes from each group. -->
+<!-- @component A scenario's coefficients beside the full sample's, and whom it removes from each group. -->
 <script lang="ts">
   import { count, percent } from '@shared/format'
-  import type { Treatment } from '@shared/plan/scenario'
+  import type { ScenarioMethod } from '@shared/plan/scenario'
   import type { CoefficientPair, GroupCount } from '@shared/queries/compare'
   import Results from '../../../components/Results.svelte'
   import type { TableColumn } from '../../../components/table-column'
@@ -9,10 +9,10 @@
   import { query } from '../../../state/query.svelte'
   import { study } from '../../../state/study.svelte'
 
-  const { treatment }: { treatment: Treatment } = $props()
+  const { scenario }: { scenario: ScenarioMethod } = $props()
   const detail = query(
-    'treatmentDetail',
-    () => treatment,
+    'scenarioDetail',
+    () => scenario,
     () => study.fitPlan
   )
 
@@ -20,7 +20,7 @@
     { label: 'Term', value: ({ name, isHeadline }) => (isHeadline ? `${name} (the answer’s term)` : name) },
     { label: 'Full sample', numeric: true, value: ({ full }) => full },
     { label: 'Its standard error', numeric: true, value: ({ fullSe }) => fullSe },
-    { label: 'This treatment', numeric: true, value: ({ treated }) => treated },
+    { label: 'This scenario', numeric: true, value: ({ treated }) => treated },
     { label: 'Its standard error', numeric: true, hidden: true, value: ({ treatedSe }) => treatedSe }
   ]
   const groupColumns: TableColumn<GroupCount & { name: string }>[] = [

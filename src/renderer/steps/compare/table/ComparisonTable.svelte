@@ -11,7 +11,7 @@
   import { scaleOf } from './scale'
   import TableFoot from './TableFoot.svelte'
   import Ticks from './Ticks.svelte'
-  import TreatmentKey from './TreatmentKey.svelte'
+  import ScenarioKey from './ScenarioKey.svelte'
 
   interface Props {
     label: string
@@ -80,7 +80,7 @@
     <table class="data" aria-label={label} aria-busy={comparison.fitting}>
       <thead>
         <tr>
-          <th scope="col" style:white-space="nowrap">Treatment<TreatmentKey /></th>
+          <th scope="col" style:white-space="nowrap">Scenario<ScenarioKey /></th>
           <th scope="col" class="right">{estimateLabel(plan)}</th>
           <th scope="col" class="chart"><span class="visually-hidden">Interval chart</span><Ticks {scale} /></th>
           <th scope="col" class="right">{confidenceLabel(plan)} interval<span class="sign"></span></th>
@@ -115,7 +115,7 @@
             {#if row.estimate === null}
               <td colspan={6 + extras.length} class="muted">
                 {row.problem ?? (comparison.fitting ? 'Fitting…' : 'Not worked out.')}
-                {#if row.problem && onchoose && row.kind === 'treatment'}Select it to edit or delete it.{/if}
+                {#if row.problem && onchoose && row.kind === 'scenario'}Select it to edit or delete it.{/if}
               </td>
             {:else}
               <td class="right estimate">{text('estimate', row)}</td>

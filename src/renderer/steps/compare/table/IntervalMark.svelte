@@ -1,7 +1,7 @@
 <!-- @component One row of an interval chart, which fills a table's cell. -->
 <script lang="ts">
   import type { ComparisonRow } from '@shared/compare/rows'
-  import { isRobust } from '@shared/compare/words'
+  import { isRobust } from '@shared/scenarios/words'
   import type { Scale } from './scale'
 
   interface Props {
@@ -12,7 +12,7 @@
   }
   const { scale, row, band }: Props = $props()
   const ends = $derived(row.lower === null ? row.formula : row)
-  const shape = $derived(row.kind === 'treatment' ? (isRobust(row.scenario) ? 'robust' : 'screen') : row.kind)
+  const shape = $derived(row.kind === 'scenario' ? (isRobust(row.scenario) ? 'robust' : 'screen') : row.kind)
 </script>
 
 {#snippet span(kind: string, lower?: number | null, upper?: number | null)}

@@ -11,7 +11,7 @@
 
   function mark(reported: boolean): void {
     const { scenarios = [] } = study.plan
-    study.edit('Choose the treatment to report', {
+    study.edit('Choose the scenario to report', {
       reported: reported ? { scenario: row.name, reason: reason.trim() } : undefined,
       // The full sample has a row even where the plan does not list it.
       scenarios: scenarios.includes(row.scenario) ? scenarios : [row.scenario, ...scenarios]
@@ -22,10 +22,10 @@
 
 <Dialog title="Report {quoted(row.name)}" {onclose}>
   <p>
-    The workbook will lead with this treatment and your reason. The full sample and the range across treatments stay
+    The workbook will lead with this scenario and your reason. The full sample and the range across scenarios stay
     beside it.
   </p>
-  <Field label="Why this treatment" hint="Stakeholders will read this, so leave account numbers out.">
+  <Field label="Why this scenario" hint="Stakeholders will read this, so leave account numbers out.">
     <textarea rows="3" bind:value={reason}></textarea>
   </Field>
   {#snippet actions()}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { typed } from '@shared/compare/words'
+  import { typed } from '@shared/scenarios/words'
   import type { Scale } from './scale'
 
   const { scale }: { scale: Scale } = $props()

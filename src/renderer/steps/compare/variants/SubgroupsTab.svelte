@@ -45,7 +45,7 @@
     />
   </div>
   {#if !splitter}<p class="muted">
-      Choose a column, and the model and every treatment are fitted again within each of its groups.
+      Choose a column, and the model and every scenario are fitted again within each of its groups.
     </p>{/if}
   <Results of={subgroups}>
     {#snippet children(found)}

@@ -87,10 +87,10 @@
     },
     ...between(`${confidenceLabel(study.plan)} interval`, ({ full }) => [full.lower, full.upper]),
     ...(entriesOf(study.plan).length > 1
-      ? between('Across treatments', ({ lowest, highest }) => [lowest, highest])
+      ? between('Across scenarios', ({ lowest, highest }) => [lowest, highest])
       : []),
     {
-      label: alike ? 'Interval, and the range across treatments (shaded)' : 'Note',
+      label: alike ? 'Interval, and the range across scenarios (shaded)' : 'Note',
       value: ({ full }) => full.problem,
       cell: chart
     }
@@ -122,7 +122,7 @@
     isChosen={(line) => line === chosen}
     onchoose={({ label }) => (chosenLabel = label)}
   >
-    {#snippet footnote()}Each answer is before any treatment. Select a row to see all its treatments.{/snippet}
+    {#snippet footnote()}Each answer is before any scenario. Select a row to see all its scenarios.{/snippet}
   </Table>
 </Card>
 {#if chosen}

@@ -19,7 +19,7 @@
     { value: 'table', label: 'Table' },
     { value: 'chart', label: 'Chart' }
   ]
-  const treatments = $derived(study.plan.model ? (study.plan.scenarios ?? []).map(({ name }) => name) : [])
+  const scenarios = $derived(study.plan.model ? (study.plan.scenarios ?? []).map(({ name }) => name) : [])
   let picked: string | undefined = $derived(study.plan.reported?.scenario)
   let groupBy: string | undefined = $state()
   let shown = $state('table')
@@ -46,7 +46,7 @@
   {#snippet actions()}
     <Segmented label="Show the attrition as" value={shown} options={views} onchange={(view) => (shown = view)} />
   {/snippet}
-  {#if groupings.value?.length || (scenario === undefined && treatments.length > 0)}
+  {#if groupings.value?.length || (scenario === undefined && scenarios.length > 0)}
     <div class="fields">
       {#if groupings.value?.length}
         <Select
@@ -56,11 +56,11 @@
           onchange={(column) => (groupBy = column)}
         />
       {/if}
-      {#if scenario === undefined && treatments.length > 0}
+      {#if scenario === undefined && scenarios.length > 0}
         <Select
           label="Carry on through"
           value={picked}
-          options={[{ value: undefined, label: 'No treatment' }, ...optionsOf(treatments)]}
+          options={[{ value: undefined, label: 'No scenario' }, ...optionsOf(scenarios)]}
           onchange={(name) => (picked = name)}
         />
       {/if}

@@ -1,4 +1,4 @@
-<!-- @component Every usual cutoff of one measure, or screen of one variable, side by side. -->
+<!-- @component Every usual cutoff of one diagnostic, or screen of one variable, side by side. -->
 <script lang="ts">
   import { count, figure, percent } from '@shared/format'
   import { headlineMeaning } from '@shared/headline'

@@ -3,13 +3,13 @@
   import type { FlagRule } from '@shared/diagnose/scatter'
   import { capitalized, flagWords } from '@shared/diagnose/words'
   import { count, figure, percent } from '@shared/format'
-  import { measures, notation } from '@shared/measures'
+  import { diagnosticCatalogue, notation } from '@shared/diagnostics'
   import { variableLabel, type Variable } from '@shared/plan/variable'
   import type { FlagEffect } from '@shared/queries/diagnose'
   import Explain from '../../../components/Explain.svelte'
   import NumberField from '../../../components/NumberField.svelte'
   import Select from '../../../components/Select.svelte'
-  import { compareToo } from '../../compare/treatment-edits'
+  import { compareToo } from '../../compare/scenario-edits'
   import { isChange } from '../plots/data-plots'
   import type { Setting } from '../plots/plot'
   import { ruleOptions, type AdjustableRule } from './cutoff-options'
@@ -34,7 +34,7 @@
   <div class="title">
     <h3 class="truncate" {title}>{title}</h3>
     {#if 'measure' in rule}
-      {const measure = $derived(measures[rule.measure])}
+      {const measure = $derived(diagnosticCatalogue[rule.measure])}
       <Explain term="{measure.statisticalName}: {measure.name.toLowerCase()}">
         {measure.explanation} <span class="muted">As a formula: {measure.formula}. {notation}</span>
       </Explain>

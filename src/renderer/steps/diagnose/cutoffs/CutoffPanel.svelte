@@ -56,7 +56,7 @@
         term="Spared groups"
       >
         A small group looks influential because nobody else informs its coefficient, and that is no fault of theirs. Its
-        customers are shown as flagged, but treatments by that measure leave them in. Here: {listed(spared, 12)}.
+        customers are shown as flagged, but scenarios by that diagnostic leave them in. Here: {listed(spared, 12)}.
       </Explain>
     </p>
   {/if}

@@ -1,19 +1,19 @@
-import { typed } from '@shared/compare/words'
+import { typed } from '@shared/scenarios/words'
 import type { VariableRule } from '@shared/diagnose/scatter'
-import type { MeasureKey } from '@shared/measures'
-import type { Cutoff, MeasureRule } from '@shared/plan/scenario'
+import type { DiagnosticKey } from '@shared/diagnostics'
+import type { Cutoff, DiagnosticRule } from '@shared/plan/scenario'
 import type { Variable } from '@shared/plan/variable'
 import { indexOfValue, type Option } from '../../../components/options'
-import { levelLabel } from '../../compare/measure-options'
+import { levelLabel } from '../../compare/diagnostic-options'
 import { changeOf, isChange } from '../plots/data-plots'
 import { cutoffAt, type Setting } from '../plots/plot'
 
-export type AdjustableRule = MeasureRule | VariableRule
+export type AdjustableRule = DiagnosticRule | VariableRule
 
 const hadi = (['median', 'mean'] as const).flatMap((centre) => [2, 3].map((c) => ({ centre, c })))
 
 /** The rules of thumb that Das and Gogoi, and Schutte and Violette, give beside the low and high cutoffs. */
-const otherCutoffs: Partial<Record<MeasureKey, Cutoff[]>> = {
+const otherCutoffs: Partial<Record<DiagnosticKey, Cutoff[]>> = {
   leverage: [0.2, 0.5],
   cook: [0.5],
   dffits: [1, 2],
@@ -21,7 +21,7 @@ const otherCutoffs: Partial<Record<MeasureKey, Cutoff[]>> = {
   potential: hadi.filter(({ c }) => c === 2)
 }
 
-function cutoffLabel(measure: MeasureKey, cutoff: Cutoff): string {
+function cutoffLabel(measure: DiagnosticKey, cutoff: Cutoff): string {
   if (typeof cutoff === 'number') return `Fixed at ${typed(cutoff)}`
   if (typeof cutoff === 'string') return levelLabel(measure, cutoff)
   if ('alpha' in cutoff) return `t test at α = ${typed(cutoff.alpha)}${cutoff.bonferroni ? '/n' : ''}`
@@ -38,7 +38,7 @@ function screenLabel(rule: VariableRule): string {
 export const ruleLabel = (rule: AdjustableRule): string =>
   'measure' in rule ? cutoffLabel(rule.measure, rule.cutoff) : screenLabel(rule)
 
-function measureOptions(rule: MeasureRule, { outline }: Setting): Option<AdjustableRule>[] {
+function diagnosticOptions(rule: DiagnosticRule, { outline }: Setting): Option<AdjustableRule>[] {
   const { measure } = rule
   const levels = (['low', 'high'] as const).map((level) => {
     const cutoff = cutoffAt(level, measure, outline)
@@ -60,6 +60,6 @@ function screenOptions(variable: Variable, { plan }: Setting): Option<Adjustable
 
 /** The usual alternatives to a rule, and the rule itself. `screened` is the variable that the plot's screens are on. */
 export function ruleOptions(rule: AdjustableRule, setting: Setting, screened?: Variable): Option<AdjustableRule>[] {
-  const usual = 'measure' in rule ? measureOptions(rule, setting) : screenOptions(screened ?? rule.variable, setting)
+  const usual = 'measure' in rule ? diagnosticOptions(rule, setting) : screenOptions(screened ?? rule.variable, setting)
   return indexOfValue(usual, rule) < 0 ? [...usual, { value: rule, label: ruleLabel(rule) }] : usual
 }

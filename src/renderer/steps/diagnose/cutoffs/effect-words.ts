@@ -3,11 +3,11 @@ import { capitalized } from '@shared/diagnose/words'
 import { count, counted } from '@shared/format'
 import { variableLabel } from '@shared/plan/variable'
 import type { Effect, FlagEffect } from '@shared/queries/diagnose'
-import { measureName } from '../plots/plot'
+import { diagnosticName } from '../plots/plot'
 
 export function ruleTitle(rule: FlagRule): string {
   if ('robust' in rule) return rule.robust === 'distant' ? 'Robust distance' : 'Robust residual'
-  return 'measure' in rule ? measureName(rule) : capitalized(variableLabel(rule.variable))
+  return 'measure' in rule ? diagnosticName(rule) : capitalized(variableLabel(rule.variable))
 }
 
 export const byChanceText = (expected: number): string =>

@@ -1,5 +1,5 @@
 import type { CutoffLine } from '@shared/diagnose/scatter'
-import { measures } from '@shared/measures'
+import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { Plot } from '../plots/plot'
 import type { AdjustableRule } from './cutoff-options'
 
@@ -13,7 +13,7 @@ export function movedRule(
   const { rule } = plot.flags[line.flag]
   if ('robust' in rule) return undefined
   if ('measure' in rule) {
-    const neutral = plot[line.axis]?.kind === 'measure' ? measures[rule.measure].neutral : 0
+    const neutral = plot[line.axis]?.kind === 'measure' ? diagnosticCatalogue[rule.measure].neutral : 0
     const cutoff = Math.max(0, line.side === 'max' ? value - neutral : neutral - value)
     return { ...rule, cutoff: Number(cutoff.toPrecision(3)) }
   }

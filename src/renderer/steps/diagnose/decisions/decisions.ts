@@ -3,7 +3,7 @@ import type { Decision } from '@shared/plan/decision'
 import { matchKey } from '@shared/plan/variable'
 import { study } from '../../../state/study.svelte'
 
-/** A ledger of more than this is no longer a record of research, and belongs in a treatment. */
+/** A ledger of more than this is no longer a record of research, and belongs in a scenario. */
 export const mostAtOnce = 2000
 
 type Without<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never

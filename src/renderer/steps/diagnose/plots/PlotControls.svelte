@@ -1,7 +1,7 @@
 <!-- @component The choices that the plot in view depends on. -->
 <script lang="ts">
   import { robustEstimators, type RobustEstimator } from '@shared/estimators'
-  import { measureKeys, measures, type MeasureKey } from '@shared/measures'
+  import { diagnosticKeys, diagnosticCatalogue, type DiagnosticKey } from '@shared/diagnostics'
   import { variableLabel, type Variable } from '@shared/plan/variable'
   import { indexOfValue, optionsOf, type Option } from '../../../components/options'
   import Select from '../../../components/Select.svelte'
@@ -14,8 +14,8 @@
   const exploration = explorationOf()
   const columns = currentColumns()
 
-  const named = (keys: MeasureKey[]): Option<MeasureKey>[] =>
-    keys.map((value) => ({ value, label: measures[value].statisticalName }))
+  const named = (keys: DiagnosticKey[]): Option<DiagnosticKey>[] =>
+    keys.map((value) => ({ value, label: diagnosticCatalogue[value].statisticalName }))
   const residuals = named(['residual', 'rstudent', 'studentized', 'adjustedResidual', 'predictedResidual'])
   const estimators = Object.entries(robustEstimators).map(([value, { name }]) => ({
     value: value as RobustEstimator,
@@ -39,12 +39,12 @@
     const value = setting.choices[control]
     switch (control) {
       case 'measure':
-      case 'xMeasure':
-      case 'yMeasure':
+      case 'xDiagnostic':
+      case 'yDiagnostic':
         return {
-          label: { measure: 'Measure', xMeasure: 'Across', yMeasure: 'Up' }[control],
+          label: { measure: 'Diagnostic', xDiagnostic: 'Across', yDiagnostic: 'Up' }[control],
           value,
-          options: named(measureKeys)
+          options: named(diagnosticKeys)
         }
       case 'residual':
         return { label: 'Show', value, options: residuals }

@@ -1,8 +1,8 @@
-import type { MeasureChoice, Plotted, VariableRule } from '@shared/diagnose/scatter'
+import type { DiagnosticChoice, Plotted, VariableRule } from '@shared/diagnose/scatter'
 import type { RobustEstimator } from '@shared/estimators'
-import { measures, type MeasureKey } from '@shared/measures'
+import { diagnosticCatalogue, type DiagnosticKey } from '@shared/diagnostics'
 import type { Plan } from '@shared/plan/plan'
-import type { Cutoff, MeasureRule } from '@shared/plan/scenario'
+import type { Cutoff, DiagnosticRule } from '@shared/plan/scenario'
 import type { Variable } from '@shared/plan/variable'
 import type { FitOutline } from '@shared/queries/diagnose'
 import type { ScatterStyle } from '../../../charts/scatter-drawing'
@@ -13,13 +13,13 @@ export type Level = 'low' | 'high'
 export interface Choices {
   level: Level
   /** The measures whose cutoff is not that of `level`. */
-  cutoffs: Partial<Record<MeasureKey, Cutoff>>
+  cutoffs: Partial<Record<DiagnosticKey, Cutoff>>
   /** By the variable that is plotted, as JSON. */
   screens: Record<string, VariableRule>
-  measure: MeasureKey
-  xMeasure: MeasureKey
-  yMeasure: MeasureKey
-  residual: MeasureKey
+  measure: DiagnosticKey
+  xDiagnostic: DiagnosticKey
+  yDiagnostic: DiagnosticKey
+  residual: DiagnosticKey
   /** Without one, the headline's. */
   coefficient?: string
   against?: Variable
@@ -33,8 +33,8 @@ export const firstChoices: Choices = {
   cutoffs: {},
   screens: {},
   measure: 'dfbetas',
-  xMeasure: 'leverage',
-  yMeasure: 'dfbetas',
+  xDiagnostic: 'leverage',
+  yDiagnostic: 'dfbetas',
   residual: 'residual',
   estimator: 'mm',
   signs: false
@@ -66,26 +66,26 @@ export interface PlotKind {
 export const otherCoefficient = ({ outline, choices }: Setting): string | undefined =>
   outline.coefficients.slice(1).find(({ name }) => name === choices.coefficient)?.name
 
-export function measureChoice(setting: Setting, measure: MeasureKey): MeasureChoice {
+export function diagnosticChoice(setting: Setting, measure: DiagnosticKey): DiagnosticChoice {
   const coefficient = measure === 'dfbetas' ? otherCoefficient(setting) : undefined
   return coefficient === undefined ? { measure } : { measure, coefficient }
 }
 
-/** A measure in the outcome's units has no named cutoffs; two and three residual standard deviations stand in. */
-export const cutoffAt = (level: Level, measure: MeasureKey, { sigma }: FitOutline): Cutoff =>
-  measures[measure].cutoffs ? level : Number(((level === 'low' ? 2 : 3) * sigma).toPrecision(4))
+/** A diagnostic in the outcome's units has no named cutoffs; two and three residual standard deviations stand in. */
+export const cutoffAt = (level: Level, measure: DiagnosticKey, { sigma }: FitOutline): Cutoff =>
+  diagnosticCatalogue[measure].cutoffs ? level : Number(((level === 'low' ? 2 : 3) * sigma).toPrecision(4))
 
-export function ruleOn({ choices, outline }: Setting, choice: MeasureChoice): MeasureRule {
+export function ruleOn({ choices, outline }: Setting, choice: DiagnosticChoice): DiagnosticRule {
   return { ...choice, cutoff: choices.cutoffs[choice.measure] ?? cutoffAt(choices.level, choice.measure, outline) }
 }
 
-export const measureName = ({ measure, coefficient }: MeasureChoice): string =>
-  measures[measure].statisticalName + (coefficient === undefined ? '' : ` of ${coefficient}`)
+export const diagnosticName = ({ measure, coefficient }: DiagnosticChoice): string =>
+  diagnosticCatalogue[measure].statisticalName + (coefficient === undefined ? '' : ` of ${coefficient}`)
 
-export function scoreName(choice: MeasureChoice): string {
-  const { signed, neutral } = measures[choice.measure]
-  if (neutral) return `${measureName(choice)}’s distance from ${neutral}`
-  return signed ? `± ${measureName(choice)}` : measureName(choice)
+export function scoreName(choice: DiagnosticChoice): string {
+  const { signed, neutral } = diagnosticCatalogue[choice.measure]
+  if (neutral) return `${diagnosticName(choice)}’s distance from ${neutral}`
+  return signed ? `± ${diagnosticName(choice)}` : diagnosticName(choice)
 }
 
 /** The part of a plot that the engine needs. */

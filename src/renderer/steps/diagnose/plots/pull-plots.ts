@@ -1,9 +1,9 @@
 import { figure } from '@shared/format'
 import { variableLabel } from '@shared/plan/variable'
-import { measureChoice, measureName, otherCoefficient, ruleOn, scoreName } from './plot'
+import { diagnosticChoice, diagnosticName, otherCoefficient, ruleOn, scoreName } from './plot'
 import type { Control, PlotKind, Setting } from './plot'
 
-const measureControls = ({ choices }: Setting): Control[] =>
+const diagnosticControls = ({ choices }: Setting): Control[] =>
   choices.measure === 'dfbetas' ? ['measure', 'coefficient'] : ['measure']
 
 export const pullPlots = {
@@ -16,7 +16,7 @@ export const pullPlots = {
       return {
         x: { kind: 'partialTerm', coefficient: name },
         y: { kind: 'partialOutcome', coefficient: name },
-        flags: [{ rule: ruleOn(setting, measureChoice(setting, 'dfbetas')) }],
+        flags: [{ rule: ruleOn(setting, diagnosticChoice(setting, 'dfbetas')) }],
         titles: { x: `${name}, given the other terms`, y: `${outcome}, given the others` },
         guide: { intercept: 0, slope: value },
         reading: `The line’s slope is the coefficient of ${name}, ${figure(value)}; customers far to the left or right and off the line tilt it.`,
@@ -27,22 +27,22 @@ export const pullPlots = {
   index: {
     name: 'Index plot',
     plot(setting) {
-      const choice = measureChoice(setting, setting.choices.measure)
+      const choice = diagnosticChoice(setting, setting.choices.measure)
       return {
         x: { kind: 'sheetRow' },
         y: { kind: 'measure', ...choice },
         flags: [{ rule: ruleOn(setting, choice), axis: 'y' }],
-        titles: { x: 'Row in the file', y: measureName(choice) },
+        titles: { x: 'Row in the file', y: diagnosticName(choice) },
         reading:
           'Customers are in the order of the file, so a run of flagged rows points to the file rather than to them.',
-        controls: measureControls(setting)
+        controls: diagnosticControls(setting)
       }
     }
   },
   sorted: {
     name: 'Sorted view',
     plot(setting) {
-      const choice = measureChoice(setting, setting.choices.measure)
+      const choice = diagnosticChoice(setting, setting.choices.measure)
       return {
         x: { kind: 'rank', ...choice },
         y: { kind: 'score', ...choice },
@@ -51,7 +51,7 @@ export const pullPlots = {
         titles: { x: 'Rank, from the most extreme', y: scoreName(choice) },
         reading:
           'A clear gap between the first few customers and the rest says more than any cutoff; a smooth slope says that none stands apart.',
-        controls: measureControls(setting)
+        controls: diagnosticControls(setting)
       }
     }
   }

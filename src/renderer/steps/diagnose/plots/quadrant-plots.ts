@@ -1,5 +1,5 @@
-import { measures, type MeasureKey } from '@shared/measures'
-import { measureChoice, measureName, ruleOn, scoreName, type Plot, type PlotKind, type Setting } from './plot'
+import { diagnosticCatalogue, type DiagnosticKey } from '@shared/diagnostics'
+import { diagnosticChoice, diagnosticName, ruleOn, scoreName, type Plot, type PlotKind, type Setting } from './plot'
 
 const quadrants: Plot['regionNames'] = [
   [undefined, 'Fine', 'Look closer'],
@@ -14,11 +14,11 @@ const precisionRegions: Plot['regionNames'] = [
   ['Influential, harms precision', 'Look closer', 'Influential, helps precision']
 ]
 
-/** Das and Gogoi's plot of one measure against another, cut into quadrants by their cutoffs. */
-function quadrantPlot(setting: Setting, across: MeasureKey, up: MeasureKey, reading: string): Plot {
-  const [x, y] = [measureChoice(setting, across), measureChoice(setting, up)]
+/** Das and Gogoi's plot of one diagnostic against another, cut into quadrants by their cutoffs. */
+function quadrantPlot(setting: Setting, across: DiagnosticKey, up: DiagnosticKey, reading: string): Plot {
+  const [x, y] = [diagnosticChoice(setting, across), diagnosticChoice(setting, up)]
   const aboutPrecision = up === 'covratio'
-  const signed = aboutPrecision || (setting.choices.signs && measures[up].signed)
+  const signed = aboutPrecision || (setting.choices.signs && diagnosticCatalogue[up].signed)
   return {
     x: { kind: 'score', ...x },
     y: { kind: signed ? 'measure' : 'score', ...y },
@@ -27,14 +27,14 @@ function quadrantPlot(setting: Setting, across: MeasureKey, up: MeasureKey, read
       { rule: ruleOn(setting, y), axis: 'y' }
     ],
     stretched: { x: 'ifSkewed', y: 'ifSkewed' },
-    titles: { x: scoreName(x), y: signed ? measureName(y) : scoreName(y) },
+    titles: { x: scoreName(x), y: signed ? diagnosticName(y) : scoreName(y) },
     regionNames: aboutPrecision ? precisionRegions : signed ? signedQuadrants : quadrants,
     reading,
-    controls: measures[up].signed && !aboutPrecision ? ['signs'] : []
+    controls: diagnosticCatalogue[up].signed && !aboutPrecision ? ['signs'] : []
   }
 }
 
-const preset = (name: string, across: MeasureKey, up: MeasureKey, reading: string): PlotKind => ({
+const preset = (name: string, across: DiagnosticKey, up: DiagnosticKey, reading: string): PlotKind => ({
   name,
   plot: (setting) => quadrantPlot(setting, across, up, reading)
 })
@@ -65,13 +65,13 @@ export const quadrantPlots = {
     'Further right, a customer could pull the model further; higher up, it misses them by more.'
   ),
   anyTwo: {
-    name: 'Any two measures',
+    name: 'Any two diagnostics',
     plot(setting) {
-      const { xMeasure, yMeasure } = setting.choices
+      const { xDiagnostic, yDiagnostic } = setting.choices
       const reading = 'Customers beyond one cutoff deserve a closer look, and those beyond both are influential.'
-      const plot = quadrantPlot(setting, xMeasure, yMeasure, reading)
-      const coefficient = [xMeasure, yMeasure].includes('dfbetas') ? (['coefficient'] as const) : []
-      return { ...plot, controls: ['xMeasure', 'yMeasure', ...coefficient, ...(plot.controls ?? [])] }
+      const plot = quadrantPlot(setting, xDiagnostic, yDiagnostic, reading)
+      const coefficient = [xDiagnostic, yDiagnostic].includes('dfbetas') ? (['coefficient'] as const) : []
+      return { ...plot, controls: ['xDiagnostic', 'yDiagnostic', ...coefficient, ...(plot.controls ?? [])] }
     }
   }
 } satisfies Record<string, PlotKind>

@@ -1,6 +1,6 @@
-import { measures } from '@shared/measures'
+import { diagnosticCatalogue } from '@shared/diagnostics'
 import { variableLabel } from '@shared/plan/variable'
-import { measureName, ruleOn, type PlotKind } from './plot'
+import { diagnosticName, ruleOn, type PlotKind } from './plot'
 
 const diagonal = { intercept: 0, slope: 1 }
 
@@ -10,14 +10,14 @@ export const residualPlots = {
     plot(setting) {
       const { residual: measure, against } = setting.choices
       const outcome = variableLabel(setting.plan.model?.outcome ?? '')
-      const rule = ruleOn(setting, { measure: measures[measure].cutoffs ? measure : 'rstudent' })
+      const rule = ruleOn(setting, { measure: diagnosticCatalogue[measure].cutoffs ? measure : 'rstudent' })
       return {
         x: against === undefined ? { kind: 'fitted' } : { kind: 'variable', variable: against },
         y: { kind: 'measure', measure },
         flags: [rule.measure === measure ? { rule, axis: 'y' } : { rule }],
         titles: {
           x: against === undefined ? `Fitted ${outcome}` : variableLabel(against),
-          y: measureName({ measure })
+          y: diagnosticName({ measure })
         },
         guide: { intercept: 0, slope: 0 },
         reading:
@@ -44,7 +44,7 @@ export const residualPlots = {
       x: { kind: 'rankit', measure: 'rstudent' },
       y: { kind: 'measure', measure: 'rstudent' },
       flags: [{ rule: ruleOn(setting, { measure: 'rstudent' }), axis: 'y' }],
-      titles: { x: 'Expected of normal errors (rankit)', y: measureName({ measure: 'rstudent' }) },
+      titles: { x: 'Expected of normal errors (rankit)', y: diagnosticName({ measure: 'rstudent' }) },
       guide: diagonal,
       reading:
         'Normal errors follow the line; ends that bend away gradually are heavy tails, and points that break away are outliers.'

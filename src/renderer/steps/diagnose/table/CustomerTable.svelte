@@ -1,4 +1,4 @@
-<!-- @component The customers behind the plot, with every measure. It shares the plots' selection. -->
+<!-- @component The customers behind the plot, with every diagnostic. It shares the plots' selection. -->
 <script lang="ts">
   import { count, counted, figure, percent, quoted } from '@shared/format'
   import type { ListedCustomer, Listing } from '@shared/queries/diagnose'
@@ -29,7 +29,11 @@
   const mostCopied = 5000
   const scopes: { value: Scope; label: string; nobody: string }[] = [
     { value: 'plot', label: 'Flagged in this plot', nobody: 'Nobody is flagged at these cutoffs.' },
-    { value: 'anyMeasure', label: 'Flagged by any measure', nobody: 'No measure flags anybody at these cutoffs.' },
+    {
+      value: 'anyDiagnostic',
+      label: 'Flagged by any diagnostic',
+      nobody: 'No diagnostic flags anybody at these cutoffs.'
+    },
     { value: 'selected', label: 'Selected', nobody: 'None of the selected customers is in this fit.' },
     { value: 'decided', label: 'Decided', nobody: 'No customer in this fit has a decision.' },
     { value: 'all', label: 'Everyone', nobody: '' }
@@ -53,9 +57,9 @@
   })
   const listing: Listing = $derived({
     after: exploration.after,
-    filter: scope === 'plot' || scope === 'anyMeasure' ? 'flagged' : scope,
+    filter: scope === 'plot' || scope === 'anyDiagnostic' ? 'flagged' : scope,
     rules: [
-      ...(scope === 'anyMeasure' ? [] : plot.flags.map(({ rule }) => rule)),
+      ...(scope === 'anyDiagnostic' ? [] : plot.flags.map(({ rule }) => rule)),
       ...(scope === 'plot' ? [] : everyRule(setting.choices))
     ],
     selection: scope === 'selected' ? selection.rows : undefined,

@@ -1,29 +1,29 @@
 import type { FlagRule, Quantity } from '@shared/diagnose/scatter'
 import { robustEstimators } from '@shared/estimators'
-import { measureKeys, measures, type MeasureKey } from '@shared/measures'
-import type { MeasureRule } from '@shared/plan/scenario'
+import { diagnosticKeys, diagnosticCatalogue, type DiagnosticKey } from '@shared/diagnostics'
+import type { DiagnosticRule } from '@shared/plan/scenario'
 import type { Listing } from '@shared/queries/diagnose'
 import { ruleTitle } from '../cutoffs/effect-words'
-import { measureChoice, measureName, ruleOn, type Choices, type Plot, type Setting } from '../plots/plot'
+import { diagnosticChoice, diagnosticName, ruleOn, type Choices, type Plot, type Setting } from '../plots/plot'
 
 type Column = Listing['columns'][number]
 
-const first: MeasureKey[] = ['leverage', 'rstudent', 'dffits', 'dfbetas', 'cook', 'covratio']
-const inOrder = [...new Set([...first, ...measureKeys])]
+const first: DiagnosticKey[] = ['leverage', 'rstudent', 'dffits', 'dfbetas', 'cook', 'covratio']
+const inOrder = [...new Set([...first, ...diagnosticKeys])]
 
 /** Every measure that has named cutoffs, at the cutoff now chosen for it. */
-export const everyRule = ({ cutoffs, level }: Choices): MeasureRule[] =>
+export const everyRule = ({ cutoffs, level }: Choices): DiagnosticRule[] =>
   inOrder
-    .filter((measure) => measures[measure].cutoffs)
+    .filter((measure) => diagnosticCatalogue[measure].cutoffs)
     .map((measure) => ({ measure, cutoff: cutoffs[measure] ?? level }))
 
-function measureColumn(rule: MeasureRule, flags: boolean): Column {
+function diagnosticColumn(rule: DiagnosticRule, flags: boolean): Column {
   const { cutoff, ...choice } = rule
-  return { label: measureName(choice), quantity: { kind: 'measure', ...choice }, rule: flags ? rule : undefined }
+  return { label: diagnosticName(choice), quantity: { kind: 'measure', ...choice }, rule: flags ? rule : undefined }
 }
 
 function columnOfRule(rule: FlagRule): Column {
-  if ('measure' in rule) return measureColumn(rule, true)
+  if ('measure' in rule) return diagnosticColumn(rule, true)
   if ('variable' in rule)
     return { label: ruleTitle(rule), quantity: { kind: 'variable', variable: rule.variable }, rule }
   if (rule.robust === 'distant') return { label: ruleTitle(rule), quantity: { kind: 'robustDistance' }, rule }
@@ -35,18 +35,20 @@ function columnOfRule(rule: FlagRule): Column {
   }
 }
 
-/** The headline without each customer comes first; then what the plot flags by, and every measure. */
+/** The headline without each customer comes first; then what the plot flags by, and every diagnostic. */
 export function listingColumns(setting: Setting, plot: Plot, withWeights: boolean): Column[] {
   const { claimed } = setting.plan
   const rules = plot.flags.map(({ rule }) => rule)
   const estimator = rules.find((rule) => 'estimator' in rule)?.estimator ?? (withWeights && setting.choices.estimator)
   const plain = (label: string, quantity: Quantity): Column => ({ label, quantity })
-  const choices = [...inOrder.map((measure) => ({ measure })), measureChoice(setting, 'dfbetas')]
+  const choices = [...inOrder.map((measure) => ({ measure })), diagnosticChoice(setting, 'dfbetas')]
   const columns = [
     plain('Answer without', { kind: 'headlineWithout' }),
     ...rules.map(columnOfRule),
     ...(estimator ? [plain(`${robustEstimators[estimator].name} weight`, { kind: 'robustWeight', estimator })] : []),
-    ...choices.map((choice) => measureColumn(ruleOn(setting, choice), Boolean(measures[choice.measure].cutoffs))),
+    ...choices.map((choice) =>
+      diagnosticColumn(ruleOn(setting, choice), Boolean(diagnosticCatalogue[choice.measure].cutoffs))
+    ),
     ...(claimed === undefined ? [] : [plain('Claimed savings', { kind: 'variable', variable: claimed })]),
     plain('Row in the file', { kind: 'sheetRow' })
   ]

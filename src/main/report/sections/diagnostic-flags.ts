@@ -1,0 +1,43 @@
+import { diagnosticOf } from '@main/study/diagnostics'
+import { flagsOf } from '@main/study/scenarios/screening'
+import { sparedIndices } from '@main/study/scenarios/spared'
+import type { Study } from '@main/study/study'
+import { checkpoint } from '@main/work/job'
+import { standardDiagnostics } from '@shared/scenarios/standard-set'
+import { diagnosticKeys, diagnosticCatalogue, type DiagnosticKey } from '@shared/diagnostics'
+import { allRules } from '@shared/plan/all-rules'
+
+export const levels = ['low', 'high'] as const
+export type Level = (typeof levels)[number]
+
+export interface DiagnosticFlags {
+  measure: DiagnosticKey
+  name: string
+  /** One of the four standard measures, or one that a scenario uses. */
+  isKey: boolean
+  values: Float64Array
+  /** The cutoff and the rows beyond it, where the diagnostic has named cutoffs. */
+  at: Partial<Record<Level, { cutoff: number | null; rows: Int32Array }>>
+  spared: Int32Array
+}
+
+/** Every measure in the full fit, the key ones first. */
+export function diagnosticFlagsOf(study: Study): DiagnosticFlags[] {
+  const rules = allRules(study.plan)
+  const key = new Set([...standardDiagnostics, ...rules.flatMap((rule) => ('measure' in rule ? [rule.measure] : []))])
+  return [...new Set([...key, ...diagnosticKeys])].map((measure, place) => {
+    checkpoint('Working out the diagnostics', place / diagnosticKeys.length)
+    const flagged = (diagnosticCatalogue[measure].cutoffs ? levels : []).map((level) => {
+      const { cutoff = null, flagged } = flagsOf(study, { measure, cutoff: level })
+      return [level, { cutoff, rows: flagged }]
+    })
+    return {
+      measure,
+      name: diagnosticCatalogue[measure].statisticalName,
+      isKey: key.has(measure),
+      values: diagnosticOf(study, measure),
+      at: Object.fromEntries(flagged),
+      spared: sparedIndices(study, measure)
+    }
+  })
+}

@@ -1,0 +1,58 @@
+import type { Inputs } from '@main/import/inputs'
+import type { ScenarioMethod } from '@shared/plan/scenario'
+import { Refusal } from '@shared/problems'
+import type { ScenarioDetail, ScenarioFit } from '@shared/queries/compare'
+import { summaryOf } from '../estimates'
+import { coefficientsOf } from '../scenarios/scenario'
+import { awaitOutcome } from '../scenarios/scenario-in-pool'
+import { studyOf } from '../study'
+import { countByGroup, excludedRows, groupingsOf, participation } from './groups'
+import { unfitted } from '@shared/compare/rows'
+
+/** A few stray customers with no claim are not a comparison group, and get no count of their own in every row. */
+const leastComparisonShare = 0.05
+
+/** The figures of one row of the comparison. What cannot be fitted, even for want of a column, says why. */
+export async function scenarioFit(inputs: Inputs, scenario: ScenarioMethod): Promise<ScenarioFit> {
+  try {
+    const study = studyOf(inputs)
+    const outcome = await awaitOutcome(study, scenario)
+    const { headline, n, passes, removed, claimedRemoved, ratioOfSums } = outcome
+    const [grouping, excluded] = [participation(study), excludedRows(study)]
+    const groups = grouping ? countByGroup(study, grouping, removed, excluded) : []
+    return {
+      headline,
+      problem: outcome.problem?.message ?? null,
+      n,
+      passes,
+      removed: excluded.length + removed.length,
+      removedByGroup: groups[1]?.size >= leastComparisonShare * groups[0]?.size ? groups : [],
+      downweighted: outcome.multipliers.reduce((sum, multiplier) => sum + +(multiplier > 0), 0),
+      claimedRemoved,
+      ratioOfSums
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.problem.code === 'cancelled') throw error
+    return { ...unfitted, problem: error.problem.message }
+  }
+}
+
+export async function scenarioDetail(inputs: Inputs, scenario: ScenarioMethod): Promise<ScenarioDetail> {
+  const study = studyOf(inputs)
+  const outcome = await awaitOutcome(study, scenario)
+  const treated = coefficientsOf(study, outcome)
+  return {
+    coefficients: summaryOf(study).coefficients.map(({ name, estimate, se }, column) => ({
+      name,
+      isHeadline: column === study.headline.column,
+      full: estimate,
+      fullSe: se,
+      treated: treated?.[column].estimate ?? null,
+      treatedSe: treated?.[column].se ?? null
+    })),
+    groupings: groupingsOf(study).map((grouping) => ({
+      name: grouping.name,
+      groups: countByGroup(study, grouping, outcome.removed, excludedRows(study))
+    }))
+  }
+}

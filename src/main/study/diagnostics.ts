@@ -1,0 +1,23 @@
+import type { Target } from '@main/stats/formulas'
+import type { DiagnosticKey } from '@shared/diagnostics'
+import type { DiagnosticRule } from '@shared/plan/scenario'
+import { matchKey } from '@shared/plan/variable'
+import { refuse } from '@shared/problems'
+import type { Study } from './study'
+
+/** The headline's coefficient, signed as the headline is, or another by its name. */
+export function targetOf({ columns, headline }: Study, coefficient?: string): Target {
+  const names = columns.map(({ name }) => name)
+  const column =
+    coefficient === undefined ? headline.column : names.findIndex((name) => matchKey(name) === matchKey(coefficient))
+  if (column < 0) refuse('unknownCoefficient', { name: coefficient ?? '', known: names })
+  return { column, sign: column === headline.column ? Math.sign(headline.scale) : 1 }
+}
+
+/** A measure in the full fit: NaN where it is undefined, ±Infinity where unbounded. `coefficient` is for `dfbetas`. */
+export const diagnosticOf = (study: Study, measure: DiagnosticKey, coefficient?: string): Float64Array =>
+  study.diagnostics.values(measure, targetOf(study, coefficient))
+
+/** The number that a cutoff comes to in the full fit; NaN where the measure has no such cutoff. */
+export const cutoffOf = (study: Study, { measure, cutoff, coefficient }: DiagnosticRule): number =>
+  study.diagnostics.cutoff(measure, cutoff, targetOf(study, coefficient))

@@ -1,0 +1,43 @@
+import { deletionPath } from '@main/stats/deletion-path'
+import { descendingOrder, settleTies } from '@main/stats/order'
+import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
+import { diagnosticOf } from '../diagnostics'
+import { sparedIndices } from './spared'
+import { cacheByFit, rowsAt, type Study } from '../study'
+
+/** The headline at every cutoff of one measure. Entry k of `cutoff` and `estimate` is without the first k `rows`. */
+export interface Curve {
+  measure: DiagnosticKey
+  /** The treatable rows, worst first. */
+  rows: Int32Array
+  /** The score of the worst treatable row still in: Infinity if it is unbounded, NaN if there is none. */
+  cutoff: Float64Array
+  /** NaN where the headline is not identified. */
+  estimate: Float64Array
+}
+
+const curves = cacheByFit<Curve>(4)
+
+export function curveOf(study: Study, measure: DiagnosticKey, coefficient?: string): Curve {
+  return curves(study, [study.key, measure, coefficient], () => {
+    const { n, p } = study.diagnostics.influence
+    const { neutral } = diagnosticCatalogue[measure]
+    const values = diagnosticOf(study, measure, coefficient)
+    const scores = new Float64Array(n)
+    for (let i = 0; i < n; i++) scores[i] = Math.abs(values[i] - neutral)
+    for (const index of study.kept) scores[index] = NaN
+    for (const index of sparedIndices(study, measure, coefficient)) scores[index] = NaN
+    const treatable = new Int32Array(n)
+    let size = 0
+    for (let i = 0; i < n; i++) if (!Number.isNaN(scores[i])) treatable[size++] = i
+    const last = Math.max(0, Math.min(Math.floor(n / 2), size - 1, n - p - 2))
+    const ranked = settleTies(scores, descendingOrder(scores, treatable.subarray(0, size)), last).subarray(0, last + 1)
+    const estimate = deletionPath(study.basis.design, ranked.subarray(0, last), study.headline.column)
+    const cutoff = new Float64Array(last + 1)
+    for (let k = 0; k <= last; k++) {
+      cutoff[k] = scores[ranked[k]] ?? NaN
+      estimate[k] *= study.headline.scale
+    }
+    return { measure, rows: rowsAt(study.sample, ranked), cutoff, estimate }
+  })
+}

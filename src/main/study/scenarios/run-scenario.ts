@@ -1,0 +1,87 @@
+import type { Diagnostics } from '@main/stats/diagnostics'
+import { type ErrorKind, errorOf } from '@main/stats/errors'
+import { type RobustFit, robustFit } from '@main/stats/robust/robust-fit'
+import { scratchFor } from '@main/stats/weighting'
+import { attempt } from '@main/work/attempt'
+import type { Task } from '@main/work/task'
+import type { Estimator } from '@shared/plan/scenario'
+import { type Problem, refuse } from '@shared/problems'
+import type { PassResult } from '@shared/result'
+import { screen, type Screening } from './screen'
+
+/** A whole scenario as plain data, which a pool thread can be sent as it is. */
+export interface ScenarioJob {
+  screening: Screening
+  errors: ErrorKind
+  estimator: Estimator
+  tuning?: number[]
+  seed: number
+}
+
+export interface Estimates {
+  /** NaN where a column is redundant. */
+  coefficients: Float64Array
+  /** Of the headline's coefficient. */
+  se: number
+  rank: number
+  robust?: RobustFit
+}
+
+export interface TreatedFit {
+  n: number
+  passes: PassResult[]
+  /** The indices that some pass treated, ascending; then for each, the first such pass and its final multiplier. */
+  treated: Int32Array
+  firstPass: Int32Array
+  multipliers: Float64Array
+  /** One or the other. */
+  estimates?: Estimates
+  problem?: Problem
+}
+
+/** The full fit, where it is at hand, with the standard error of its headline's coefficient. */
+export interface Start {
+  diagnostics: Diagnostics
+  se: number
+}
+
+/** The indices in any of some ascending lists, and the first list that has each. */
+function merged(lists: Int32Array[], length: number): Pick<TreatedFit, 'treated' | 'firstPass'> {
+  const [first = new Int32Array(), ...later] = lists
+  if (later.every((list) => list.length === 0)) return { treated: first, firstPass: new Int32Array(first.length) }
+  const passOf = new Int32Array(length).fill(-1)
+  for (let pass = lists.length - 1; pass >= 0; pass--) for (const index of lists[pass]) passOf[index] = pass
+  const found: number[] = []
+  for (let i = 0; i < length; i++) if (passOf[i] >= 0) found.push(i)
+  const treated = new Int32Array(found)
+  return { treated, firstPass: treated.map((index) => passOf[index]) }
+}
+
+/** Runs a scenario's steps, and fits its estimator to what is left. */
+export function runScenario({ screening, errors, estimator, tuning, seed }: ScenarioJob, start?: Start): TreatedFit {
+  const { basis, headline } = screening
+  const { length } = basis.design.rows
+  const lists: Int32Array[] = []
+  const { weighting, fit, passes, problem } = screen(screening, {
+    buffers: scratchFor(length),
+    start: start?.diagnostics,
+    onPass: (indices) => lists.push(new Int32Array(indices))
+  })
+  const { treated, firstPass } = merged(lists, length)
+  const multipliers = new Float64Array(treated).map((index) => weighting.weights[index])
+  const screened = { n: weighting.n, passes, treated, firstPass, multipliers }
+  if (problem) return { ...screened, problem }
+  if (estimator === 'ols') {
+    const se = start && treated.length === 0 ? start.se : errorOf(fit, weighting, errors, headline.column)
+    return { ...screened, estimates: { coefficients: fit.coefficients, se, rank: fit.rank } }
+  }
+  const fitted = attempt((): Estimates => {
+    const robust = robustFit(basis, weighting, { estimator, tuning, seed })
+    const { coefficients, se, rank } = robust
+    if (Number.isNaN(coefficients[headline.column])) refuse('headlineGone', headline)
+    return { coefficients, se: se[headline.column], rank, robust }
+  })
+  return fitted.ok ? { ...screened, estimates: fitted.value } : { ...screened, problem: fitted.problem }
+}
+
+export const scenarioTask: Task<ScenarioJob, TreatedFit> = { name: 'scenarioTask', run: (job) => runScenario(job) }

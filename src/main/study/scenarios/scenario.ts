@@ -1,0 +1,143 @@
+import { errorsOf } from '@main/stats/errors'
+import { influenceOf } from '@main/stats/influence'
+import { refit } from '@main/stats/refit'
+import type { RobustFit } from '@main/stats/robust/robust-fit'
+import { scratchFor } from '@main/stats/weighting'
+import { checkpoint } from '@main/work/job'
+import { outlierScales } from '@shared/estimators'
+import type { ScenarioMethod } from '@shared/plan/scenario'
+import { defaultSeed } from '@shared/plan/seed'
+import type { Problem } from '@shared/problems'
+import { type Headline, orNull, type PassResult } from '@shared/result'
+import { claimedRemoved, ratioOfSums } from './claims'
+import { type Coefficient, coefficientTable, errorKindOf, fullErrors, headlineFrom } from '../estimates'
+import { screeningOf } from './screening'
+import { cacheByFit, indicesOf, rowsAt, type Study } from '../study'
+import { type Start, type TreatedFit, type ScenarioJob, runScenario } from './run-scenario'
+
+/** Lists are rows of the table, in data order. */
+export interface ScenarioOutcome {
+  /** The customers that the steps leave. */
+  n: number
+  passes: PassResult[]
+  /** Those that a step removed or downweighted; then for each, its first such pass and its final multiplier. */
+  flagged: Int32Array
+  firstPass: Int32Array
+  multipliers: Float64Array
+  /** Those not kept: removed by a step, or given no weight by a robust estimator. */
+  removed: Int32Array
+  claimedRemoved: number | null
+  ratioOfSums: number | null
+  /** Null, with a `problem`, where what is left cannot be fitted. */
+  headline: Headline | null
+  problem: Problem | null
+  coefficients: (number | null)[] | null
+  /** The degrees of freedom of its intervals. */
+  freedom: number
+  /** Its arrays go by index. `outliers` are the rows whose residual is over 2.5 times the scale. */
+  robust?: RobustFit & { outliers: Int32Array }
+}
+
+const leastSquares = cacheByFit<TreatedFit>(48)
+// These hold arrays as long as the sample.
+const robustFits = cacheByFit<TreatedFit>(6)
+const outcomes = new WeakMap<TreatedFit, { key: string; outcome: ScenarioOutcome }>()
+
+export const jobOf = (study: Study, { steps, estimator = 'ols', tuning }: ScenarioMethod): ScenarioJob => ({
+  screening: screeningOf(study, { steps }),
+  errors: errorKindOf(study),
+  estimator,
+  tuning,
+  seed: study.plan.seed ?? defaultSeed
+})
+
+const startOf = (study: Study): Start => ({
+  diagnostics: study.diagnostics,
+  se: fullErrors(study)[study.headline.column]
+})
+
+/** All that a scenario's scenario depends on. */
+export const scenarioKey = ({ key }: Study, { steps = [], estimator = 'ols', tuning }: ScenarioMethod): unknown[] => [
+  key,
+  steps,
+  estimator,
+  tuning
+]
+
+/** `ready` is the scenario's scenario, where a pool thread has worked it out from `jobOf`. */
+export function scenarioOutcome(study: Study, scenario: ScenarioMethod, ready?: TreatedFit): ScenarioOutcome {
+  const cache = (scenario.estimator ?? 'ols') === 'ols' ? leastSquares : robustFits
+  const treatedFit = cache(study, scenarioKey(study, scenario), () => {
+    checkpoint('Comparing scenarios')
+    return ready ?? runScenario(jobOf(study, scenario), startOf(study))
+  })
+  const key = JSON.stringify([study.plan.confidence, study.plan.claimed, study.plan.ratio])
+  const known = outcomes.get(treatedFit)
+  const outcome = known?.key === key ? known.outcome : describe(study, treatedFit)
+  outcomes.set(treatedFit, { key, outcome })
+  return outcome
+}
+
+/** The least-squares outcome without these rows, whether or not they are spared or kept. It is not cached. */
+export function outcomeWithout(study: Study, rows: ArrayLike<number>): ScenarioOutcome {
+  const job = jobOf(study, {})
+  const step = { rules: [{ listed: indicesOf(study.sample, rows) }], atLeast: 1, weight: 0, passes: 1 }
+  const screening = { ...job.screening, kept: new Int32Array(), steps: [step] }
+  return describe(study, runScenario({ ...job, screening }, startOf(study)))
+}
+
+function describe(study: Study, { treated, estimates, problem, ...treatedFit }: TreatedFit): ScenarioOutcome {
+  const { sample, headline } = study
+  const flagged = rowsAt(sample, treated)
+  const freedom = treatedFit.n - (estimates?.rank ?? 0)
+  let removed = flagged.filter((_, k) => treatedFit.multipliers[k] === 0)
+  let robust: ScenarioOutcome['robust']
+  if (estimates?.robust) {
+    const { weights, residuals, scale } = estimates.robust
+    const screened = weightsOf(study, { flagged, multipliers: treatedFit.multipliers })
+    const outliers = sample.rows.filter((_, i) => screened[i] > 0 && Math.abs(residuals[i]) > outlierScales * scale)
+    removed = sample.rows.filter((_, i) => screened[i] === 0 || weights[i] === 0)
+    robust = { ...estimates.robust, outliers }
+  }
+  return {
+    ...treatedFit,
+    flagged,
+    removed,
+    freedom,
+    robust,
+    claimedRemoved: claimedRemoved(study, removed),
+    ratioOfSums: ratioOfSums(study, removed),
+    headline: estimates ? headlineFrom(study, estimates.coefficients[headline.column], estimates.se, freedom) : null,
+    problem: problem ?? null,
+    coefficients: estimates ? Array.from(estimates.coefficients, orNull) : null
+  }
+}
+
+/** By index, what finally multiplies each customer's weight: the steps' multiplier times any robust weight. */
+export function weightsOf(
+  { sample }: Study,
+  { flagged, multipliers, robust }: Pick<ScenarioOutcome, 'flagged' | 'multipliers' | 'robust'>
+): Float64Array {
+  const weights = new Float64Array(sample.rows.length).fill(1)
+  if (robust) weights.set(robust.weights)
+  flagged.forEach(
+    (row, k) => (weights[sample.indexOf[row]] = multipliers[k] && multipliers[k] * weights[sample.indexOf[row]])
+  )
+  return weights
+}
+
+const errors = new WeakMap<Int32Array, Float64Array>()
+
+/** An outcome's coefficients with their errors, which take a pass over the data; null where it has no fit. */
+export function coefficientsOf(study: Study, outcome: ScenarioOutcome): Coefficient[] | null {
+  if (!outcome.coefficients) return null
+  let se = outcome.robust?.se ?? errors.get(outcome.firstPass)
+  if (!se) {
+    const weights = weightsOf(study, outcome)
+    const weighting = { weights, totals: weights, n: outcome.n }
+    se = errorsOf(influenceOf(refit(study.basis, weights), weighting, scratchFor(weights.length)), errorKindOf(study))
+    errors.set(outcome.firstPass, se)
+  }
+  const estimates = Float64Array.from(outcome.coefficients, (value) => value ?? NaN)
+  return coefficientTable(study, estimates, se, outcome.freedom)
+}
