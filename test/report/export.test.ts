@@ -110,7 +110,7 @@ describe('the workbook against the JSON result', () => {
     for (const { measure, cutoff, estimate } of result.curves) {
       const points = workbook
         .table('Curve points', 'Diagnostic')
-        .filter((row) => row.Measure === diagnosticCatalogue[measure].statisticalName)
+        .filter((row) => row.Diagnostic === diagnosticCatalogue[measure].statisticalName)
       expect(points.map((row) => [row.Cutoff, row['Realization rate']])).toEqual(
         Array.from(cutoff, (score, k) => [score, estimate[k]])
       )
