@@ -19,7 +19,7 @@ const plan = {
   ],
   curves: ['cook'],
   fragility: [2.1],
-  bootstraps: [{ scenario: 'Screened', replicates: 20 }]
+  bootstraps: [{ scenario: 'Screened', replicates: 150 }]
 }
 
 let folder: string
@@ -51,6 +51,17 @@ test('it prints the comparison, from before decisions, and warns of a scenario t
   )
   expect(out).toMatch(/Bootstrap of Screened.*\nCurve of Cook.*\nRemoving 1 customer/)
   expect(error).toMatch(/^Warning: “Nobody” has no result/)
+})
+
+test('a screen or a robust fit is printed with its bootstrap’s interval, or with how to get one', async () => {
+  const scenarios = [plan.scenarios[0], { name: 'Huber', estimator: 'huber' }]
+  writeFileSync(path('plan.json'), JSON.stringify({ ...plan, scenarios }))
+  const { out } = await leverpoint('data.csv --plan plan.json --json result.json')
+  const { lower, upper } = jsonOf('result.json').bootstraps[0]
+  expect(out).toMatch(new RegExp(`\\nScreened .* ${lower.toFixed(3)} to ${upper.toFixed(3)} `))
+  expect(out).toMatch(/\nHuber [\d. ]+ needs a bootstrap +–\n/)
+  expect(out).toContain('"bootstraps": [{ "scenario": "Huber" }]')
+  expect(jsonOf('result.json').scenarios[1].headline.lower).toBeTypeOf('number')
 })
 
 test('the JSON has every part, with null for what cannot be computed', async () => {

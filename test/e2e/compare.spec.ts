@@ -124,6 +124,16 @@ test('a scenario is built by clicks, reported, renamed, made unfittable, deleted
   await second.getByLabel('Customers flagged by').selectOption('All the rules')
   await second.getByLabel('What to do').selectOption('Give them less weight')
   await second.getByLabel('Rounds, at most').fill('2')
+  await second.getByLabel('Weight kept').fill('')
+  await click(builder, 'Add')
+  await expect(second.getByLabel('Weight kept')).toHaveAttribute('aria-invalid', 'true')
+  await second.getByLabel('Weight kept').fill('0.5')
+  await expect(second.getByLabel('Weight kept')).toHaveAttribute('aria-invalid', 'false')
+  await builder.getByLabel('Fit what is left by').selectOption('Robust: Hampel')
+  await builder.getByText('Tuning constants').click()
+  await builder.getByLabel('No weight beyond').fill('1')
+  await click(builder, 'Add')
+  await expect(builder.getByRole('status').last()).toHaveText('The constants must rise from first to last.')
   await builder.getByLabel('Fit what is left by').selectOption('Robust: Huber')
   await builder.getByLabel('Name').fill('<b>Mine')
   await expect(builder.getByRole('status')).toContainText('with less weight')
@@ -139,6 +149,7 @@ test('a scenario is built by clicks, reported, renamed, made unfittable, deleted
       estimator: 'huber'
     })
 
+  await expect(rowOf(page, '<b>Mine')).toBeInViewport()
   await rowOf(page, '<b>Mine').click()
   await click(page, 'Report this one…')
   await page.getByLabel('Why this scenario').fill('Agreed')
@@ -147,7 +158,9 @@ test('a scenario is built by clicks, reported, renamed, made unfittable, deleted
   await builder.getByLabel('Highest to keep').fill('0')
   await builder.getByLabel('Name').fill('Nobody')
   await click(builder, 'Save')
-  await expect(rowOf(page, 'Nobody')).toContainText(/Reported.*too few rows/)
+  await expect(rowOf(page, 'Nobody')).toContainText('too few rows')
+  await expect(page.getByText('“Nobody” has changed, so it is no longer reported.')).toBeVisible()
+  expect((await planned()).reported).toBeUndefined()
   await expect(estimateOf(page, 'DFFITS, low')).toHaveText('0.496')
   expect(JSON.stringify(await planned())).not.toContain('Mine')
 
@@ -155,7 +168,9 @@ test('a scenario is built by clicks, reported, renamed, made unfittable, deleted
   await expect(rowOf(page, 'Nobody')).toBeHidden()
   expect(JSON.stringify(await planned())).not.toContain('Nobody')
   await click(page, /^Undo/)
-  await expect(rowOf(page, 'Nobody')).toContainText('Reported')
+  await expect(rowOf(page, 'Nobody')).toBeVisible()
+  await click(page, /^Undo/)
+  await expect(rowOf(page, '<b>Mine')).toContainText('Reported')
 })
 
 test('the keyboard follows a scenario’s details, and fragility follows the interval', async ({ app, page }) => {

@@ -51,7 +51,7 @@ test('a larger tuning constant sets fewer customers aside, and is undone', async
   await expect(weighing).toContainText('4 got under half weight')
 })
 
-test('a screen is bootstrapped unasked, a robust fit in one click, and a long run is cancelled', async ({
+test('screens and robust fits are bootstrapped unasked, and Cancel stops the row’s own draws', async ({
   app,
   page
 }) => {
@@ -64,16 +64,20 @@ test('a screen is bootstrapped unasked, a robust fit in one click, and a long ru
   await expect(page.getByRole('row', { name: /DFFITS, low/ }).first()).toContainText(interval)
 
   await choose(page, /Robust, Huber/)
-  await bootstrap.getByRole('button', { name: 'Bootstrap by subsamples' }).click()
+  await bootstrap.getByRole('radio', { name: 'Subsamples' }).click()
   await expect(bootstrap).toContainText('Subsamples of 640')
   await expect(figureOf(bootstrap, 'Failed draws')).toHaveText('0')
-  expect(await planned('Robust, Huber')).toMatchObject([{ method: 'subsample' }])
+  expect(await planned('Robust, Huber')).toContainEqual(expect.objectContaining({ method: 'subsample' }))
 
   await choose(page, /Robust, MM/)
-  await bootstrap.getByRole('button', { name: 'Bootstrap by cases' }).click()
+  await bootstrap.getByText('Bootstrap options').click()
+  await bootstrap.getByLabel('Draws').fill('100000')
+  await page.keyboard.press('Enter')
+  const row = page.getByRole('row', { name: /Robust, MM/ }).first()
+  await expect(row).toContainText('pending')
   await bootstrap.getByRole('button', { name: 'Cancel' }).click()
-  await expect(bootstrap.getByRole('button', { name: 'Bootstrap by cases' })).toBeVisible()
-  await expect.poll(() => planned('Robust, MM')).toEqual([])
+  await expect(bootstrap.getByRole('button', { name: 'Try again' })).toBeVisible()
+  await expect(row).toContainText('none')
 })
 
 test('the built command line gives the same bootstraps on one thread and on three', async ({ app }) => {

@@ -118,7 +118,12 @@ describe('what goes wrong is counted and explained', () => {
   })
 })
 
-test('every screened scenario has a bootstrap: the plan’s, or a default that shrinks with the sample', () => {
+test('too few draws give no interval, and say so', async () => {
+  const outcome = await bootstrapped(points(40), { replicates: 2 })
+  expect(outcome).toMatchObject({ lower: null, upper: null, failed: 0, warnings: [{ code: 'tooFewDraws' }] })
+})
+
+test('every screen and robust fit has a bootstrap: the plan’s, or a default that shrinks with the sample', () => {
   const steps = [{ rules: [low('dffits')] }]
   const scenarios = [
     { name: 'Full' },
@@ -131,9 +136,11 @@ test('every screened scenario has a bootstrap: the plan’s, or a default that s
   const forB = { scenario: 'B', method: 'cases', replicates: 2000 }
   expect(scenarios.map((scenario) => intervalBootstrap(plan, scenario, 1000))).toEqual([
     undefined,
-    undefined,
+    { ...forB, scenario: 'Huber' },
     bootstraps[0],
     forB
   ])
-  expect(missingBootstraps(plan, 1_000_000)).toEqual([{ ...forB, replicates: 200 }])
+  expect(missingBootstraps(plan, 1_000_000)).toEqual(
+    ['Huber', 'B'].map((scenario) => ({ ...forB, scenario, replicates: 200 }))
+  )
 })

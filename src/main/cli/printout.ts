@@ -1,5 +1,6 @@
 import type { Analysis } from '@main/study/result'
 import { scenarioOutcome, type ScenarioOutcome } from '@main/study/scenarios/scenario'
+import { plannedBootstrap } from '@shared/bootstrap'
 import { isUntreated } from '@shared/scenarios/words'
 import { count, counted, decimalsFor, figure, fixed, percent } from '@shared/format'
 import { confidenceLabel, headlineMeaning, relativePrecision } from '@shared/headline'
@@ -7,7 +8,10 @@ import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { Plan } from '@shared/plan/plan'
 import type { Drawn } from './drawn'
 
-type Row = { name: string } & Pick<ScenarioOutcome, 'n' | 'headline'> & Partial<ScenarioOutcome>
+type Interval = { lower: number | null; upper: number | null }
+/** A row has no `interval` where it needs a bootstrap that the plan lacks. */
+type Row = { name: string; interval?: Interval | null } & Pick<ScenarioOutcome, 'n' | 'headline'> &
+  Partial<ScenarioOutcome>
 type Format = (value: number | null | undefined) => string
 
 /** A name from a file or a plan must not steer the terminal. */
@@ -16,11 +20,11 @@ export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, ' '
 /** The comparison table, and a line for each of the plan's other analyses. */
 export function printout(analysis: Analysis, drawn: Drawn): string {
   const { plan, sample, customers } = analysis.study
-  const rows = rowsOf(analysis)
+  const rows = rowsOf(analysis, drawn)
   const decimals = decimalsFor(rows.find(({ headline }) => headline?.estimate)?.headline?.estimate ?? 1)
   const value: Format = (number) => fixed(number, decimals)
   const { name, method } = headlineMeaning(plan)
-  const notes = notesOf(analysis, drawn, value)
+  const notes = [...intervalNotes(plan, rows), ...notesOf(analysis, drawn, value)]
   const lines = [
     `${name} (${method}), on ${count(sample.rows.length)} of the ${counted(customers.table.rowCount, 'customer')} read`,
     '',
@@ -30,16 +34,36 @@ export function printout(analysis: Analysis, drawn: Drawn): string {
   return lines.map(printable).join('\n')
 }
 
-function rowsOf({ study, before, scenarios }: Analysis): Row[] {
-  const rows: Row[] = scenarios.map(({ scenario, outcome }) => ({ name: scenario.name, ...outcome }))
+function rowsOf({ study, before, scenarios }: Analysis, drawn: Drawn): Row[] {
+  const { plan, sample } = study
+  const rows = scenarios.map(({ scenario, outcome }): Row => {
+    const bootstrap = plannedBootstrap(plan, scenario, 'cases') ?? plannedBootstrap(plan, scenario, 'subsample')
+    const drawnInterval = bootstrap && drawn.bootstraps[plan.bootstraps?.indexOf(bootstrap) ?? -1]
+    const interval = isUntreated(scenario) || !outcome.headline ? outcome.headline : drawnInterval
+    return { ...outcome, name: scenario.name, n: sample.rows.length - outcome.removed.length, interval }
+  })
   if (!scenarios.some(({ scenario }) => isUntreated(scenario))) {
-    rows.unshift({ name: before ? 'After decisions' : 'Full sample', ...scenarioOutcome(study, {}) })
+    const full = scenarioOutcome(study, {})
+    rows.unshift({ ...full, name: before ? 'After decisions' : 'Full sample', interval: full.headline })
   }
-  return before ? [{ name: 'Before decisions', n: before.n, headline: before.headline }, ...rows] : rows
+  return before ? [{ name: 'Before decisions', ...before, problem: null, interval: before.headline }, ...rows] : rows
 }
 
-const range = (value: Format, { lower, upper }: { lower: number | null; upper: number | null }): string =>
-  `${value(lower)} to ${value(upper)}`
+function intervalNotes({ scenarios = [] }: Plan, rows: Row[]): string[] {
+  if (scenarios.every(isUntreated)) return []
+  const lacking = rows.find(({ interval }) => interval === undefined)
+  return [
+    'A screen or a robust fit takes its interval from a bootstrap, since the formula’s can be far too narrow.',
+    ...(lacking ? [`To get one, add to the plan: "bootstraps": [{ "scenario": ${JSON.stringify(lacking.name)} }]`] : [])
+  ]
+}
+
+const range = (value: Format, { lower, upper }: Interval): string => `${value(lower)} to ${value(upper)}`
+
+function intervalText(value: Format, interval: Row['interval']): string {
+  if (interval === undefined) return 'needs a bootstrap'
+  return interval === null || interval.lower === null ? '–' : range(value, interval)
+}
 
 function tableOf(plan: Plan, rows: Row[], value: Format): string[] {
   const columns: [heading: string, cell: (row: Row) => string, isShown?: boolean][] = [
@@ -47,8 +71,12 @@ function tableOf(plan: Plan, rows: Row[], value: Format): string[] {
     ['Customers', ({ n }) => count(n)],
     ['Treated', ({ flagged }) => count(flagged?.length)],
     ['Estimate', ({ headline }) => value(headline?.estimate)],
-    [`${confidenceLabel(plan)} interval`, ({ headline }) => (headline ? range(value, headline) : '–')],
-    ['Precision', ({ headline }) => percent(headline && relativePrecision(headline)).replace(/^\d/, '±$&')],
+    [`${confidenceLabel(plan)} interval`, ({ interval }) => intervalText(value, interval)],
+    [
+      'Precision',
+      ({ headline, interval }) =>
+        percent(headline && interval ? relativePrecision({ ...headline, ...interval }) : null).replace(/^\d/, '±$&')
+    ],
     ['Claims removed', ({ claimedRemoved }) => percent(claimedRemoved), plan.claimed !== undefined],
     ['Ratio of sums', ({ ratioOfSums }) => figure(ratioOfSums), plan.ratio !== undefined]
   ]
@@ -62,11 +90,8 @@ function tableOf(plan: Plan, rows: Row[], value: Format): string[] {
   return padded[0].map((_, line) => padded.map((cells) => cells[line]).join('  '))
 }
 
-function notesOf({ study, scenarios, curves, fragility }: Analysis, drawn: Drawn, value: Format): string[] {
+function notesOf({ study, curves, fragility }: Analysis, drawn: Drawn, value: Format): string[] {
   const notes: string[] = []
-  if (scenarios.some(({ outcome }) => outcome.flagged.length > 0)) {
-    notes.push('These intervals are the formula’s. After a screen they are too narrow: use a bootstrap.')
-  }
   study.plan.bootstraps?.forEach(({ scenario, method = 'cases' }, place) => {
     const { se, failed, ...ends } = drawn.bootstraps[place]
     const figures = `${range(value, ends)}, standard error ${value(se)}, ${counted(failed, 'failed draw')}`

@@ -28,6 +28,8 @@ the owner asks the engine for those and passes them back as `rows`, which start 
     span: Span
     columns: (TableColumn<Row> & { width?: number })[]
     height?: string
+    /** When it changes, this is another list, which starts at its top. */
+    listKey?: string
     /** Draws a column's heading, in place of its label. */
     heading?: Snippet<[number]>
     sorting?: Sorting
@@ -63,6 +65,9 @@ the owner asks the engine for those and passes them back as `rows`, which start 
     const needed = Math.max(firstSpan.count, inView + 3 * spanStep)
     if (first !== span.first || needed !== span.count) span = { first, count: needed }
   })
+
+  const listKey = $derived(grid.listKey)
+  $effect(() => void (listKey !== undefined && turnTo(0)))
 
   function turnTo(next: number): void {
     wantedPage = next

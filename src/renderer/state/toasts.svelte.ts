@@ -6,13 +6,13 @@ export interface Toast {
 
 const doneShownMs = 4000
 
-/** Short messages over the page. A problem stays until it is dismissed, or the user tries again. */
+/** Short messages over the page. A problem stays until it is dismissed, or something then succeeds. */
 class Toasts {
   shown: Toast[] = $state.raw([])
   private lastId = 0
 
   done(message: string): void {
-    this.shown = this.shown.filter(({ tone }) => tone !== 'done')
+    this.shown = []
     const id = this.show('done', message)
     setTimeout(() => this.dismiss(id), doneShownMs)
   }

@@ -31,7 +31,13 @@ export function renamePlanColumns(plan: Plan, rename: Rename): Plan {
   }
   const rule = (given: Rule): Rule => {
     if ('variable' in given) return { ...given, variable: variable(given.variable) }
-    return 'measure' in given && given.coefficient ? { ...given, coefficient: coefficient(given.coefficient) } : given
+    if (!('measure' in given)) return given
+    const { setFor } = given
+    return {
+      ...given,
+      ...(given.coefficient && { coefficient: coefficient(given.coefficient) }),
+      ...(setFor && { setFor: { outcome: variable(setFor.outcome), weights: variable(setFor.weights) } })
+    }
   }
   const choice = <Choice extends Pick<Plan, 'model' | 'design'>>(given: Choice): Choice => ({
     ...given,

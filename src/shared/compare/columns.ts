@@ -2,7 +2,7 @@ import { count, decimalsFor, fixed, percent } from '../format'
 import { confidenceLabel, headlineMeaning } from '../headline'
 import type { Plan } from '../plan/plan'
 import { type ComparisonRow, fullRowOf, programScaling } from './rows'
-import { isScreened } from '../scenarios/words'
+import { isUntreated } from '../scenarios/words'
 
 export interface ComparisonColumn {
   key: string
@@ -56,8 +56,8 @@ export function comparisonColumns(plan: Plan, rows: ComparisonRow[]): Comparison
   const ifAny = (has: (row: ComparisonRow) => unknown, ...columns: ComparisonColumn[]): ComparisonColumn[] =>
     rows.some(has) ? columns : []
   const formulaEnd = (end: 'lower' | 'upper'): ComparisonColumn =>
-    column(`formula ${end}`, `Formula’s ${end} (ignores the screening)`, 'estimate', ({ scenario, formula }) =>
-      isScreened(scenario) && formula ? formula[end] : null
+    column(`formula ${end}`, `Formula’s ${end} (can be too narrow)`, 'estimate', ({ scenario, formula }) =>
+      !isUntreated(scenario) && formula ? formula[end] : null
     )
   const level = confidenceLabel(plan)
   const ratio = column('ratioOfSums', 'Ratio of sums', 'estimate', (row) => row.ratioOfSums)
@@ -93,7 +93,7 @@ export function comparisonColumns(plan: Plan, rows: ComparisonRow[]): Comparison
       (row) => row.programSavings !== null,
       column('programSavings', programLabel(plan), 'count', (row) => row.programSavings)
     ),
-    ...ifAny((row) => isScreened(row.scenario), formulaEnd('lower'), formulaEnd('upper')),
+    ...ifAny((row) => !isUntreated(row.scenario), formulaEnd('lower'), formulaEnd('upper')),
     ...ifAny(
       (row) => row.failedDraws,
       column('failedDraws', 'Bootstrap draws that failed', 'count', (row) => row.failedDraws)

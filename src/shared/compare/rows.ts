@@ -5,7 +5,7 @@ import type { Drivers, ScenarioFit } from '../queries/compare'
 import type { BootstrapResult } from '../result'
 import { beforeDecisionsName } from '../scenarios/edits'
 import { fullSample } from '../scenarios/standard-set'
-import { isScreened, isUntreated, scenarioWords } from '../scenarios/words'
+import { isUntreated, scenarioWords } from '../scenarios/words'
 
 /** A row of the comparison before any figure is known. */
 export interface Entry {
@@ -21,11 +21,11 @@ export interface ComparisonRow extends Entry, Omit<ScenarioFit, 'headline'> {
   /** Not yet fitted. */
   pending: boolean
   estimate: number | null
-  /** The interval to give. A screen's is the bootstrap's, and is null while that is pending or where it failed. */
+  /** The interval to give. A screen's or a robust fit's is the bootstrap's, and is null while that is pending or where it failed. */
   lower: number | null
   upper: number | null
   interval: 'formula' | 'bootstrap' | 'pending' | 'none'
-  /** The formula's interval, which after a screen is too narrow. */
+  /** The formula's interval, which after a screen or a robust fit can be far too narrow. */
   formula: { lower: number; upper: number } | null
   failedDraws: number
   precision: number | null
@@ -92,7 +92,7 @@ function intervalOf(
 ): Pick<ComparisonRow, 'lower' | 'upper' | 'interval'> {
   const none = { lower: null, upper: null }
   if (!fit?.headline) return { ...none, interval: fit ? 'none' : 'pending' }
-  if (!isScreened(scenario)) return { lower: fit.headline.lower, upper: fit.headline.upper, interval: 'formula' }
+  if (isUntreated(scenario)) return { lower: fit.headline.lower, upper: fit.headline.upper, interval: 'formula' }
   if (bootstrap === undefined) return { ...none, interval: 'pending' }
   if (bootstrap === null || bootstrap.lower === null) return { ...none, interval: 'none' }
   return { lower: bootstrap.lower, upper: bootstrap.upper, interval: 'bootstrap' }

@@ -16,7 +16,9 @@ const diagnosticRuleSchema = z.strictObject({
   measure: z.enum(diagnosticKeys),
   cutoff: cutoffSchema,
   /** For `dfbetas`: the name of a coefficient other than the headline's. */
-  coefficient: z.string().optional()
+  coefficient: z.string().optional(),
+  /** For a fixed cutoff in the outcome's units: the outcome and weights that it was set for. */
+  setFor: z.strictObject({ outcome: variableSchema, weights: variableSchema.optional() }).optional()
 })
 export type DiagnosticRule = z.infer<typeof diagnosticRuleSchema>
 

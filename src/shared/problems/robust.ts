@@ -32,6 +32,10 @@ export const robustProblems = {
     `${quoted(name)} cannot be fitted to the sample itself, so it has no bootstrap.`,
   subsampleIsAll: ({ name, fraction, n }: { name: string; fraction: number; n: number }): string =>
     `The subsample bootstrap of ${quoted(name)} cannot vary: a “fraction” of ${fraction} rounds to all ${count(n)} customers. Use a smaller one.`,
+  tooFewDraws: ({ name, fitted, least }: { name: string; fitted: number; least: number }): string =>
+    `The bootstrap of ${quoted(name)} has ${counted(fitted, 'fitted draw')}, too few for an interval. It needs at least ${count(least)}.`,
+  cutoffUnitsChanged: ({ diagnostic, cutoff }: { diagnostic: string; cutoff: string }): string =>
+    `Its cutoff of ${cutoff} on the ${diagnostic} was set for another outcome or other weights, so it no longer means what it did. Set the cutoff anew.`,
   drawsFailed: ({ name, replicates, failures }: FailedDraws): string =>
     `In the bootstrap of ${quoted(name)}, ${count(failures.reduce((sum, [, draws]) => sum + draws, 0))} of ${counted(replicates, 'draw')} could not be fitted: ` +
     `${failures.map(([code, draws]) => `in ${count(draws)}, ${drawFailures[code]}`).join('; ')}. They are left out, so any interval from the rest may be too narrow.`,

@@ -37,7 +37,9 @@ export interface CustomerInfluence {
 export type CustomerQueries = {
   /** The customer as the files have them. It needs no model. */
   customerRecord(request: { row: number }): CustomerRecord | null
-  customerInfluence(request: Viewpoint & { row: number; rules: FlagRule[] }): CustomerInfluence | { leftOut: string }
+  customerInfluence(
+    request: Viewpoint & { row: number; rules: FlagRule[] }
+  ): (CustomerInfluence & Viewpoint) | { leftOut: string }
   /** The customer's DFBETAS for every coefficient. */
   customerPulls(request: Viewpoint & { row: number }): { coefficient: string; dfbetas: number }[]
   idsOfRows(rows: RowSet): string[]

@@ -42,7 +42,7 @@ export interface Listing extends Viewpoint {
   /** The rules that `flagged`, and the reasons in words, go by. */
   rules: FlagRule[]
   selection?: RowSet
-  /** Part of an id. It is looked for among all the customers in the fit, whatever the filter. */
+  /** Part of an id. It narrows what the filter lists. */
   search: string
   order: { by: Quantity | 'id' | 'flags' | 'decision'; descending: boolean }
   /** With a rule, the values that it flags are pointed out. */
@@ -63,7 +63,8 @@ export type DiagnoseQueries = {
   customerNear(request: Viewpoint & Plotted & { at: Point; reach: Point }): Mark | null
   customersInside(request: Viewpoint & Plotted & { outline: Point[] }): RowSet
   flagEffects(request: Viewpoint & { rules: FlagRule[]; groupBy?: Splitter }): FlagEffect[]
-  selectionEffect(request: Viewpoint & { selection: RowSet }): Effect
+  /** `rows` are the selected who are in the fit in view. Their effect is on the answer as it stands, after decisions. */
+  selectionEffect(request: Viewpoint & { selection: RowSet }): Effect & { rows: RowSet }
   listedPage(request: Listing & { first: number; count: number }): {
     total: number
     first: number

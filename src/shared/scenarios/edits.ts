@@ -1,5 +1,6 @@
 import type { Plan } from '../plan/plan'
 import type { Scenario, ScenarioMethod } from '../plan/scenario'
+import { withCutoffsTied } from './fixed-cutoffs'
 import { fullSample } from './standard-set'
 import { isUntreated, suggestedName } from './words'
 
@@ -14,7 +15,7 @@ function uniqueName(wanted: string, taken: readonly string[]): string {
   return name
 }
 
-/** The name given, or else one for what it does. No method may pass for the full sample by its name. */
+/** The name given, or else one for what it does. No scenario may pass for the full sample by its name. */
 function freeName(method: ScenarioMethod & { name?: string }, others: readonly Scenario[]): string {
   const reserved = [beforeDecisionsName, ...(isUntreated(method) ? [] : [fullSample.name])]
   const wanted = method.name?.trim() || suggestedName(method)
@@ -23,19 +24,33 @@ function freeName(method: ScenarioMethod & { name?: string }, others: readonly S
 
 /** Adds a scenario at the end. Without a name, it is named for what it does. */
 export function addScenario(
-  { scenarios = [] }: Plan,
+  { scenarios = [], model }: Plan,
   { name, ...method }: ScenarioMethod & { name?: string }
 ): { name: string; changes: ScenarioKeys } {
-  const added = { name: freeName({ name, ...method }, scenarios), ...method }
+  const added = { name: freeName({ name, ...method }, scenarios), ...withCutoffsTied(method, model) }
   return { name: added.name, changes: { scenarios: [...scenarios, added] } }
 }
 
-/** Its bootstraps, and the mark of being reported, follow a scenario to its new name. */
+/** Whether two scenarios do the same, whatever their names. */
+export const sameMethod = (a: ScenarioMethod, b: ScenarioMethod): boolean => methodText(a) === methodText(b)
+
+const methodText = ({ steps = [], estimator = 'ols', tuning }: ScenarioMethod): string =>
+  JSON.stringify([
+    steps.map(({ rules, atLeast = 1, weight = 0, passes = 1 }) => [rules, atLeast, weight, passes]),
+    estimator,
+    tuning
+  ])
+
+/**
+ * Its bootstraps follow a scenario to its new name. So does the mark of being reported, unless it now does something
+ * else: the reason was given for what it did.
+ */
 export function replaceScenario(
-  { scenarios = [], bootstraps, reported }: Plan,
+  { scenarios = [], bootstraps, reported, model }: Plan,
   old: Scenario,
-  method: Scenario
+  edited: Scenario
 ): { name: string; changes: ScenarioKeys } {
+  const method = withCutoffsTied(edited, model)
   const others = scenarios.filter(({ name }) => name !== old.name)
   const name = freeName(method, others)
   const follow = <Entry extends { scenario: string }>(entry: Entry): Entry =>
@@ -46,7 +61,7 @@ export function replaceScenario(
     bootstraps: bootstraps
       ?.filter(({ scenario }) => scenario !== old.name || method.estimator === old.estimator)
       .map(follow),
-    reported: reported && follow(reported)
+    reported: reported?.scenario === old.name && !sameMethod(old, method) ? undefined : reported && follow(reported)
   }
   return { name, changes }
 }

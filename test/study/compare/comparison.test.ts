@@ -35,11 +35,11 @@ describe('the rows', () => {
     ])
   })
 
-  test('give a screen its bootstrap interval, and other scenarios the formula’s', async () => {
+  test('give a screen and a robust fit the bootstrap’s interval', async () => {
     const scenarios = [screen, { name: 'Huber', estimator: 'huber' as const }]
     const [full, screened, huber] = await rowsOf({ scenarios })
     const { lower, upper } = await bootstrapOf(programInputs(customers, { scenarios }), { scenario: 'Screen' })
-    expect([full, screened, huber].map(({ interval }) => interval)).toEqual(['formula', 'bootstrap', 'formula'])
+    expect([full, screened, huber].map(({ interval }) => interval)).toEqual(['formula', 'bootstrap', 'bootstrap'])
     expect(screened).toMatchObject({ lower, upper })
     expect(screened.formula?.lower).not.toBe(lower)
     expect(screened.precision).toBeCloseTo((upper! - lower!) / 2 / screened.estimate!, 12)

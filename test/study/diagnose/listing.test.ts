@@ -39,11 +39,13 @@ test('the flagged are listed with their reasons and decisions', async () => {
   expect(await idsOf({ filter: 'flagged', rules, after: true })).toEqual(['=1+1'])
 })
 
-test('filters, pages and a search that looks beyond the filter', async () => {
+test('filters, pages and a search that narrows the filter', async () => {
   expect(await idsOf({ filter: 'selected', selection: rowSetOf([0, 1, 30]) })).toEqual(['0100', '099'])
   expect(await idsOf({ filter: 'selected', selection: rowSetOf([2]) })).toEqual(['098'])
   expect(await idsOf({ filter: 'decided' })).toEqual(['080'])
-  expect(await idsOf({ filter: 'decided', search: ' 099 ' })).toEqual(['099'])
+  expect(await idsOf({ search: ' 099 ' })).toEqual(['099'])
+  expect(await idsOf({ filter: 'selected', selection: rowSetOf([1, 2]), search: '099' })).toEqual(['099'])
+  expect(await idsOf({ filter: 'selected', selection: rowSetOf([2]), search: '099' })).toEqual([])
   expect(await idsOf({ first: 1, count: 2 })).toEqual(['061', '062'])
   expect(rowsOf(await ask('listedRows', listing({ filter: 'flagged', rules })))).toEqual([3, 20])
 })

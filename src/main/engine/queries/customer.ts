@@ -7,11 +7,13 @@ import type { Handlers } from '../handlers'
 
 export const customerHandlers: Handlers<CustomerQueries> = {
   customerRecord: (inputs, { row }) => customerRecord(inputs, row),
-  customerInfluence(inputs, request) {
-    const study = viewedOf(inputs, request)
+  async customerInfluence(inputs, { row, rules, ...viewpoint }) {
+    // A correction can bring in a customer whom the fit before decisions lacks.
+    const after = viewpoint.after || !(viewedOf(inputs, viewpoint).sample.indexOf[row] >= 0)
+    const study = viewedOf(inputs, { after })
     const { indexOf, causes, causeOf } = study.sample
-    if (indexOf[request.row] >= 0) return customerInfluence(study, indexOf[request.row], request.rules)
-    return { leftOut: causes[causeOf[request.row]]?.label ?? 'Not in the data' }
+    if (indexOf[row] >= 0) return { ...(await customerInfluence(study, indexOf[row], rules)), after }
+    return { leftOut: causes[causeOf[row]]?.label ?? 'Not in the data' }
   },
   customerPulls(inputs, request) {
     const study = viewedOf(inputs, request)

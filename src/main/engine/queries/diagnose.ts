@@ -4,6 +4,7 @@ import { listedCells, listedCsv } from '@main/study/diagnose/listing-export'
 import { customerNear, customersInside } from '@main/study/diagnose/picking'
 import { scatterOf } from '@main/study/diagnose/scatter'
 import { outlineOf, viewedOf } from '@main/study/diagnose/viewed'
+import { rowSetOf, rowsOf } from '@shared/diagnose/row-set'
 import type { DiagnoseQueries } from '@shared/queries/diagnose'
 import type { Handlers } from '../handlers'
 
@@ -16,7 +17,11 @@ export const diagnoseHandlers: Handlers<DiagnoseQueries> = {
     const study = viewedOf(inputs, request)
     return Promise.all(request.rules.map((rule) => flagEffect(study, rule, request.groupBy)))
   },
-  selectionEffect: (inputs, request) => selectionEffect(viewedOf(inputs, request), request.selection),
+  selectionEffect(inputs, { selection, after }) {
+    const { indexOf } = viewedOf(inputs, { after }).sample
+    const rows = rowSetOf(rowsOf(selection).filter((row) => indexOf[row] >= 0))
+    return { ...selectionEffect(viewedOf(inputs, { after: true }), rows), rows }
+  },
   async listedPage(inputs, { first, count, ...listing }) {
     const study = viewedOf(inputs, listing)
     const [indices, customerAt] = [await listedIndices(study, listing), await listedCustomers(study, listing)]

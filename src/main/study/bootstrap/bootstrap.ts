@@ -3,7 +3,7 @@ import { meanAndSd, quantile } from '@main/stats/quantile'
 import { criticalT } from '@main/stats/student'
 import { inPool } from '@main/work/pool'
 import { SharedWork } from '@main/work/shared-work'
-import { bootstrapDefaults, methodOf } from '@shared/bootstrap'
+import { bootstrapDefaults, leastDraws, methodOf } from '@shared/bootstrap'
 import { confidenceOf } from '@shared/headline'
 import type { Bootstrap } from '@shared/plan/bootstrap'
 import type { Scenario, ScenarioMethod } from '@shared/plan/scenario'
@@ -64,7 +64,10 @@ export async function bootstrapOf(
   const warnings = warningsOf(study, name, replicates, draws)
   const estimates = draws.estimates.slice()
   const failed = replicates - estimates.length
-  if (estimates.length < 2) return { ...without(...warnings), failed }
+  const least = leastDraws(study.plan)
+  if (estimates.length < least) {
+    return { ...without(...warnings, problem('tooFewDraws', { name, fitted: estimates.length, least })), failed }
+  }
 
   const { mean, sd } = meanAndSd(estimates)
   const alpha = 1 - confidenceOf(study.plan)

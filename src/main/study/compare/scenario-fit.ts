@@ -17,13 +17,13 @@ export async function scenarioFit(inputs: Inputs, scenario: ScenarioMethod): Pro
   try {
     const study = studyOf(inputs)
     const outcome = await awaitOutcome(study, scenario)
-    const { headline, n, passes, removed, claimedRemoved, ratioOfSums } = outcome
+    const { headline, passes, removed, claimedRemoved, ratioOfSums } = outcome
     const [grouping, excluded] = [participation(study), excludedRows(study)]
     const groups = grouping ? countByGroup(study, grouping, removed, excluded) : []
     return {
       headline,
       problem: outcome.problem?.message ?? null,
-      n,
+      n: study.sample.rows.length - removed.length,
       passes,
       removed: excluded.length + removed.length,
       removedByGroup: groups[1]?.size >= leastComparisonShare * groups[0]?.size ? groups : [],

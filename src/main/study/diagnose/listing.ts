@@ -30,8 +30,16 @@ function matching(study: Study, search: string): Int32Array {
 
 const decidedIndices = (study: Viewed): Int32Array => indicesOf(study.sample, [...study.decided.keys()]).sort()
 
-async function members(study: Viewed, { filter, search, rules, selection }: Listing): Promise<Int32Array> {
-  if (search.trim()) return matching(study, search)
+async function members(study: Viewed, listing: Listing): Promise<Int32Array> {
+  const indices = await filtered(study, listing)
+  if (!listing.search.trim()) return indices
+  const matches = matching(study, listing.search)
+  if (listing.filter === 'all') return matches
+  const isMatch = new Set(matches)
+  return indices.filter((index) => isMatch.has(index))
+}
+
+async function filtered(study: Viewed, { filter, rules, selection }: Listing): Promise<Int32Array> {
   if (filter === 'selected') return selectedIndices(study, selection ?? emptyRowSet(0))
   if (filter === 'decided') return decidedIndices(study)
   if (filter === 'all') return indicesWhere(study.sample.rows.length, () => true)

@@ -1,6 +1,9 @@
 import { scratchFor } from '@main/stats/weighting'
 import type { Rule, Scenario } from '@shared/plan/scenario'
+import { refuse } from '@shared/problems'
 import type { RuleLimits } from '@shared/result'
+import { hasOtherUnits } from '@shared/scenarios/fixed-cutoffs'
+import { diagnosticWords, typed } from '@shared/scenarios/words'
 import { rowsOfIds } from '../sample/customers'
 import { targetOf } from '../diagnostics'
 import { applyRule, type PreparedRule } from './rules'
@@ -12,6 +15,9 @@ function prepare(study: Study, rule: Rule): PreparedRule {
   if ('ids' in rule) return { listed: indicesOf(study.sample, rowsOfIds(study.customers, rule.ids, 'a scenario')) }
   if ('variable' in rule) return { ...rule, values: sampleValues(study, rule.variable) }
   const { measure, cutoff, coefficient } = rule
+  if (hasOtherUnits(rule, study.model)) {
+    refuse('cutoffUnitsChanged', { diagnostic: diagnosticWords(rule), cutoff: typed(Number(cutoff)) })
+  }
   return { measure, cutoff, target: targetOf(study, coefficient), spared: sparedIndices(study, measure, coefficient) }
 }
 

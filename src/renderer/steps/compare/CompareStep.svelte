@@ -12,7 +12,7 @@
     {
       label: 'Scenarios',
       page: ScenariosTab,
-      lead: 'The answer under each scenario of odd customers. Select one to see who goes, or to report it.'
+      lead: 'The answer under each way of handling unusual customers. Select one to see who goes, or to report it.'
     },
     {
       label: 'Every cutoff',
@@ -55,7 +55,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right'
   import Plus from '@lucide/svelte/icons/plus'
   import { fullRowOf } from '@shared/compare/rows'
-  import { onMount } from 'svelte'
+  import { onMount, tick } from 'svelte'
   import Notice from '../../components/Notice.svelte'
   import Segmented from '../../components/Segmented.svelte'
   import StepPage from '../../components/StepPage.svelte'
@@ -72,6 +72,15 @@
   let building = $state(false)
   const tab = $derived(tabs[place])
   const modelProblem = $derived(tab.page === PlanTab ? null : fullRowOf(comparison.rows).problem)
+
+  async function showRow(name: string): Promise<void> {
+    place = 0
+    await tick()
+    const names = [...document.querySelectorAll<HTMLElement>('[role=tabpanel] tbody th button')]
+    const button = names.find(({ textContent }) => textContent === name)
+    button?.scrollIntoView({ block: 'center' })
+    button?.focus()
+  }
 </script>
 
 <StepPage title="Compare" lead={tab.lead}>
@@ -97,7 +106,7 @@
     <div class="stack" role="tabpanel" aria-label={tab.label}><tab.page /></div>
   {/if}
 </StepPage>
-{#if building}<ScenarioBuilder onsaved={() => (place = 0)} onclose={() => (building = false)} />{/if}
+{#if building}<ScenarioBuilder onsaved={showRow} onclose={() => (building = false)} />{/if}
 
 <style>
   @container main (width < 860px) {

@@ -11,6 +11,7 @@ import {
 import { isRobust } from '@shared/scenarios/words'
 import type { Plan } from '@shared/plan/plan'
 import type { Problem } from '@shared/problems'
+import type { BootstrapOutcome } from '@shared/queries/robust'
 import { type Live, query } from '../../state/query.svelte'
 import { fitPlanOf, study } from '../../state/study.svelte'
 import { view } from '../../state/view.svelte'
@@ -27,6 +28,8 @@ export interface LiveComparison {
   readonly n: number | undefined
   /** Why some rows or intervals were not worked out, as after Cancel. */
   readonly interruption: Problem | undefined
+  /** The bootstrap that gives a row its interval, once it has been asked for. */
+  intervalOf(row: ComparisonRow): Live<BootstrapOutcome> | undefined
   retry(): void
 }
 
@@ -109,6 +112,7 @@ export function liveComparison(plan: () => Plan, wantsIntervals = (): boolean =>
     get interruption() {
       return interrupted[0]?.problem
     },
+    intervalOf: (row) => intervals[rows.indexOf(row)],
     retry: () => interrupted.forEach((live) => live?.retry())
   }
 }

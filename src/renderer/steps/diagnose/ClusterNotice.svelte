@@ -18,7 +18,7 @@
   function show(rows: Int32Array): void {
     showPlot('outlierMap')
     selection.choose([...rows])
-    exploration.scope = 'selected'
+    exploration.list('selected')
   }
 </script>
 

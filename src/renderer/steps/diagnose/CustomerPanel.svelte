@@ -77,7 +77,7 @@
           {figure(found.fitted)}.
           {#if found.why.length > 0}<strong>Flagged:</strong> {listed(found.why, 10)}.{:else}No diagnostic flags them.{/if}
           {#if study.plan.decisions?.length}<span class="muted">
-              ({exploration.after ? 'After' : 'Before'} decisions.)
+              ({found.after ? 'After' : 'Before'} decisions.)
             </span>{/if}
         </p>
       {/if}
@@ -112,7 +112,7 @@
 
   {#if inFit}
     <div class={['stack tight', { stale: influence.pending }]}>
-      <DiagnosticValues {row} after={exploration.after} influence={inFit} />
+      <DiagnosticValues {row} after={inFit.after} influence={inFit} />
     </div>
   {/if}
 </div>

@@ -1,6 +1,7 @@
 <!-- @component What the selected customers amount to, and what can be done with them. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
+  import { sizeOf } from '@shared/diagnose/row-set'
   import { count, counted, figure, percent } from '@shared/format'
   import { ask, query } from '../../state/query.svelte'
   import { selection } from '../../state/selection.svelte'
@@ -18,10 +19,13 @@
     () => ({ after: exploration.after, selection: selection.rows }),
     () => study.fitPlan
   )
+  /** Those who have left the fit since they were selected do not count. */
+  const rows = $derived(effect.pending || !effect.value ? selection.rows : effect.value.rows)
+  const size = $derived(sizeOf(rows))
   let deciding = $state(false)
 
   function canName(): boolean {
-    if (selection.size <= mostAtOnce) return true
+    if (size <= mostAtOnce) return true
     toasts.problem(
       `Up to ${counted(mostAtOnce, 'customer')} can be named one by one. To see the answer without more, set a cutoff and add it to Compare from “All cutoffs”.`
     )
@@ -29,7 +33,7 @@
   }
 
   async function compare(): Promise<void> {
-    const ids = canName() && (await ask('idsOfRows', selection.rows, study.fitPlan))
+    const ids = canName() && (await ask('idsOfRows', rows, study.fitPlan))
     if (ids) compareToo({ steps: [{ rules: [{ ids }] }] })
   }
 
@@ -41,21 +45,25 @@
 
 <section aria-label="Selection" aria-busy={effect.pending}>
   <p class="number" role="status">
-    <strong>{count(selection.size)} selected</strong>
+    <strong>{count(size)} selected</strong>
     {#if effect.value}
-      {const { headlineWithout, claimedShare } = $derived(effect.value)}
+      {const { headlineWithout, claimedShare, customers } = $derived(effect.value)}
       <span class={['muted', { stale: effect.pending }]} title={groupsText(effect.value)}>
-        · answer without them <strong class="headline">{figure(headlineWithout)}</strong>
+        {#if customers < size && !effect.pending}({count(size - customers)} already out){/if}
+        · answer without them{study.plan.decisions?.length ? ', after your decisions,' : ''}
+        <strong class="headline">{figure(headlineWithout)}</strong>
         {#if claimedShare !== null}· {percent(claimedShare)} of claims{/if}
       </span>
     {/if}
   </p>
-  <button class="primary small" onclick={() => (deciding = canName())}>Decide…</button>
-  <button class="small" onclick={compare}>Add to Compare</button>
+  <button class="primary small" disabled={effect.pending || size === 0} onclick={() => (deciding = canName())}>
+    Decide…
+  </button>
+  <button class="small" disabled={effect.pending || size === 0} onclick={compare}>Add to Compare</button>
   <button class="icon small" aria-label="Clear the selection" onclick={() => selection.clear()}><X size={16} /></button>
 </section>
 
-{#if deciding}<DecisionDialog rows={selection.rows} action="exclude" onclose={close} />{/if}
+{#if deciding}<DecisionDialog {rows} action="exclude" onclose={close} />{/if}
 
 <style>
   section {

@@ -57,10 +57,11 @@
 />
 <Select label="Cutoff" value={cutoff} options={choices} onchange={cutAt} />
 {#if typeof cutoff === 'number'}
-  <NumberField label="Flag beyond" min={0} value={cutoff} onchange={(value = 1) => cutAt(value)} />
+  <NumberField label="Flag beyond" required min={0} value={cutoff} onchange={(value = 1) => cutAt(value)} />
 {:else if typeof cutoff === 'object' && 'alpha' in cutoff}
   <NumberField
     label="Significance level, α"
+    required
     min={1e-12}
     max={0.5}
     value={cutoff.alpha}
@@ -69,6 +70,7 @@
 {:else if typeof cutoff === 'object'}
   <NumberField
     label={cutoff.centre === 'mean' ? 'Standard deviations' : 'Median deviations (MAD)'}
+    required
     min={0.1}
     value={cutoff.c}
     onchange={(c = 3) => cutAt({ ...cutoff, c })}

@@ -39,6 +39,7 @@
   {#if 'sd' in rule}
     <NumberField
       label="Standard deviations"
+      required
       min={0.1}
       value={rule.sd}
       onchange={(sd = 3) => onchange({ ...rule, sd })}
@@ -46,6 +47,7 @@
   {:else if 'percentile' in rule}
     <NumberField
       label="Percent at each end"
+      required
       min={0}
       max={50}
       value={rule.percentile}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
-  import { addScenario, replaceScenario } from '@shared/scenarios/edits'
+  import { addScenario } from '@shared/scenarios/edits'
   import { methodOf } from '@shared/compare/rows'
+  import { withCutoffsTied } from '@shared/scenarios/fixed-cutoffs'
   import { batteryRules } from '@shared/scenarios/standard-set'
   import { suggestedName } from '@shared/scenarios/words'
   import { robustEstimators } from '@shared/estimators'
@@ -13,6 +14,7 @@
   import Select from '../../../components/Select.svelte'
   import { study } from '../../../state/study.svelte'
   import Tuning from '../robust/Tuning.svelte'
+  import { editScenario } from '../scenario-edits'
   import { draftLacks, firstRule, tidy } from './draft'
   import Preview from './Preview.svelte'
   import StepEditor from './StepEditor.svelte'
@@ -30,8 +32,11 @@
   let name = $state(untrack(() => (from && replaces && from.name !== suggestedName(from) ? from.name : '')))
   let tried = $state(false)
   const { steps = [], estimator = 'ols' } = $derived(draft)
-  const method = $derived(tidy(draft))
-  const lack = $derived(draftLacks(draft))
+  const method = $derived(withCutoffsTied(tidy(draft), study.plan.model))
+  let isTuningValid = $state(true)
+  const lack = $derived(
+    draftLacks(draft) ?? (isTuningValid ? undefined : 'The constants must rise from first to last.')
+  )
   const fits = estimators.map((value) => ({
     value,
     label: value === 'ols' ? 'Least squares' : `Robust: ${robustEstimators[value].name}`
@@ -46,10 +51,14 @@
     tried = true
     if (mistyped?.reportValidity() === false || lack) return
     const scenario = { name, ...method }
-    const saved = from && replaces ? replaceScenario(study.plan, from, scenario) : addScenario(study.plan, scenario)
-    study.edit(replaces ? 'Edit a scenario' : 'Add a scenario', saved.changes)
-    onsaved(saved.name)
+    onsaved(from && replaces ? editScenario('Edit a scenario', from, scenario) : add(scenario))
     onclose()
+  }
+
+  function add(scenario: Scenario): string {
+    const added = addScenario(study.plan, scenario)
+    study.edit('Add a scenario', added.changes)
+    return added.name
   }
 </script>
 
@@ -86,7 +95,12 @@
   </div>
   {#if estimator !== 'ols'}
     <Disclosure label="Tuning constants">
-      <Tuning {estimator} tuning={draft.tuning} onchange={(tuning) => (draft = { ...draft, tuning })} />
+      <Tuning
+        {estimator}
+        tuning={draft.tuning}
+        onchange={(tuning) => (draft = { ...draft, tuning })}
+        oncheck={(isValid) => (isTuningValid = isValid)}
+      />
     </Disclosure>
   {/if}
   {#snippet actions()}

@@ -79,8 +79,9 @@
     />
     {#if weight > 0}
       <NumberField
-        label="Weight kept, 0 to 1"
-        min={0}
+        label="Weight kept, up to 1"
+        required
+        min={0.001}
         max={1}
         value={weight}
         onchange={(kept) => change({ weight: kept })}
@@ -88,6 +89,7 @@
     {/if}
     <NumberField
       label="Rounds, at most"
+      required
       whole
       min={1}
       max={1000}

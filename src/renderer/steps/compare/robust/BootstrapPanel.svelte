@@ -4,12 +4,14 @@
     bootstrapDefaults,
     type BootstrapMethod,
     intervalBootstrap,
+    leastDraws,
     methodOf,
     plannedBootstrap,
     usualBootstrap
   } from '@shared/bootstrap'
-  import { isRobust, isScreened } from '@shared/scenarios/words'
-  import type { Bootstrap } from '@shared/plan/bootstrap'
+  import { isRobust, isScreened, isUntreated } from '@shared/scenarios/words'
+  import { type Bootstrap, mostDraws } from '@shared/plan/bootstrap'
+  import type { BootstrapOutcome } from '@shared/queries/robust'
   import type { Scenario } from '@shared/plan/scenario'
   import { defaultSeed } from '@shared/plan/seed'
   import Busy from '../../../components/Busy.svelte'
@@ -18,11 +20,12 @@
   import NumberField from '../../../components/NumberField.svelte'
   import Results from '../../../components/Results.svelte'
   import Segmented from '../../../components/Segmented.svelte'
-  import { query } from '../../../state/query.svelte'
+  import { type Live, query } from '../../../state/query.svelte'
   import { study } from '../../../state/study.svelte'
   import BootstrapResults from './BootstrapResults.svelte'
 
-  const { scenario }: { scenario: Scenario } = $props()
+  /** `interval` is the row's own bootstrap. The panel shows that very one, so Cancel stops it for both. */
+  const { scenario, interval }: { scenario: Scenario; interval: Live<BootstrapOutcome> | undefined } = $props()
   const methods: { label: string; value: BootstrapMethod }[] = [
     { label: 'Cases', value: 'cases' },
     { label: 'Subsamples', value: 'subsample' }
@@ -41,13 +44,14 @@
       plannedBootstrap(study.plan, scenario, 'subsample')
   )
   const method = $derived(bootstrap && methodOf(bootstrap))
-  /** A screened scenario always has its cases bootstrap, which gives its interval. */
-  const isOptional = $derived(method === 'subsample' || !isScreened(scenario))
-  const outcome = query(
+  /** A screen or a robust fit always has its cases bootstrap, which gives its interval. */
+  const isOptional = $derived(method === 'subsample' || isUntreated(scenario))
+  const optional = query(
     'bootstrap',
-    () => bootstrap && { bootstrap },
+    () => (bootstrap && isOptional ? { bootstrap } : undefined),
     () => ({ ...study.fitPlan, scenarios: [scenario] })
   )
+  const outcome = $derived(isOptional ? optional : interval)
   const rerun = $derived(
     [...(isScreened(scenario) ? ['the screen'] : []), isRobust(scenario) ? 'the robust fit' : 'the fit'].join(' and ')
   )
@@ -62,8 +66,8 @@
 
   function run(chosen: BootstrapMethod): void {
     preferred = chosen
-    if (plannedBootstrap(study.plan, scenario, chosen)) return
-    put('Add a bootstrap', undefined, usualBootstrap(scenario, size.value ?? 0, chosen))
+    if (plannedBootstrap(study.plan, scenario, chosen) || (chosen === 'cases' && !isUntreated(scenario))) return
+    put('Add a bootstrap', undefined, usualBootstrap(study.plan, scenario, size.value ?? 0, chosen))
   }
 
   const change = (changes: Partial<Bootstrap>): void =>
@@ -72,8 +76,8 @@
 
   /** One that never finished leaves the plan, or the workbook would run it again. */
   function cancel(): void {
-    if (isOptional && outcome.value?.method !== method) remove()
-    else outcome.cancel()
+    if (isOptional && optional.value?.method !== method) remove()
+    else outcome?.cancel()
   }
 </script>
 
@@ -95,8 +99,8 @@
       </span>
     </div>
   {:else}
-    {#if outcome.pending}<Busy progress={outcome.progress} oncancel={cancel} />{/if}
-    {#if outcome.value || !outcome.pending}
+    {#if outcome?.pending}<Busy progress={outcome.progress} oncancel={cancel} />{/if}
+    {#if outcome && (outcome.value || !outcome.pending)}
       <Results of={outcome}>{#snippet children(value)}<BootstrapResults outcome={value} />{/snippet}</Results>
     {/if}
     <Disclosure label="Bootstrap options">
@@ -104,8 +108,8 @@
         <NumberField
           label="Draws"
           whole
-          min={2}
-          max={100_000}
+          min={leastDraws(study.plan)}
+          max={mostDraws}
           value={bootstrap.replicates ?? bootstrapDefaults.replicates}
           onchange={(replicates) => change({ replicates })}
         />

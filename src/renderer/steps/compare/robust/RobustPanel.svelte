@@ -1,6 +1,5 @@
 <!-- @component Explains a robust scenario: whether it agrees with least squares, and who got little or no weight. -->
 <script lang="ts">
-  import { replaceScenario } from '@shared/scenarios/edits'
   import { isScreened, suggestedName } from '@shared/scenarios/words'
   import { robustEstimators } from '@shared/estimators'
   import { count, figure, fixed } from '@shared/format'
@@ -19,6 +18,7 @@
   import { study } from '../../../state/study.svelte'
   import { view } from '../../../state/view.svelte'
   import { showPlot } from '../../diagnose/exploration.svelte'
+  import { editScenario } from '../scenario-edits'
   import { robustDrawing, robustPlots } from './robust-drawings'
   import Tuning from './Tuning.svelte'
 
@@ -53,9 +53,8 @@
   function tune(tuning: number[] | undefined): void {
     const name = scenario.name === suggestedName(scenario) ? '' : scenario.name
     const { tuning: _, ...untuned } = scenario
-    const tuned = replaceScenario(study.plan, scenario, { ...untuned, ...(tuning && { tuning }), name })
-    study.edit('Change tuning constants', tuned.changes)
-    onrename?.(tuned.name)
+    const tuned = editScenario('Change tuning constants', scenario, { ...untuned, ...(tuning && { tuning }), name })
+    onrename?.(tuned)
   }
 </script>
 

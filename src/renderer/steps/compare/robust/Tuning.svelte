@@ -8,14 +8,21 @@
     estimator: RobustEstimator
     tuning: number[] | undefined
     onchange: (tuning: number[] | undefined) => void
+    /** Is told whether what is typed can be applied. */
+    oncheck?: (isValid: boolean) => void
   }
-  const { estimator, tuning, onchange }: Props = $props()
+  const { estimator, tuning, onchange, oncheck }: Props = $props()
   const usual = $derived(usualTuning(estimator))
   /** What is typed, which may be out of order on the way to a new set. */
   let typed = $derived(tuning ?? usual)
 
+  $effect(() => {
+    oncheck?.(isValidTuning(estimator, typed))
+    return () => oncheck?.(true)
+  })
+
   function change(place: number, value: number | undefined): void {
-    typed = usual.map((constant, k) => (k === place ? (value ?? constant) : (typed[k] ?? constant)))
+    typed = usual.map((constant, k) => (k === place ? value : typed[k]) ?? constant)
     if (isValidTuning(estimator, typed))
       onchange(typed.every((constant, k) => constant === usual[k]) ? undefined : typed)
   }
@@ -27,7 +34,14 @@
 </p>
 <div class="fields">
   {#each robustEstimators[estimator].constants as { label, value }, place (label)}
-    <NumberField {label} hint="Usually {value}" min={0.01} value={typed[place]} onchange={(to) => change(place, to)} />
+    <NumberField
+      {label}
+      hint="Usually {value}"
+      required
+      min={0.01}
+      value={typed[place]}
+      onchange={(to) => change(place, to)}
+    />
   {/each}
 </div>
 {#if !isValidTuning(estimator, typed)}

@@ -5,7 +5,7 @@
   import { keepScenarios } from '@shared/scenarios/edits'
   import { onionWords, repeats } from '@shared/scenarios/rounds'
   import { type ComparisonRow, methodOf } from '@shared/compare/rows'
-  import { isRobust, isScreened } from '@shared/scenarios/words'
+  import { isRobust, isUntreated } from '@shared/scenarios/words'
   import { count, fixed, percent, quoted } from '@shared/format'
   import { confidenceLabel } from '@shared/headline'
   import Card from '../../../components/Card.svelte'
@@ -68,7 +68,7 @@
           value={show(row.estimate)}
           detail={row.changeShare === null ? undefined : `${signed(percent(row.changeShare))} from the full sample`}
         />
-        {#if isScreened(scenario)}
+        {#if !isUntreated(scenario)}
           <Stat
             label="Bootstrap interval"
             value={row.lower !== null
@@ -76,14 +76,14 @@
               : row.interval === 'pending'
                 ? 'Pending…'
                 : 'None'}
-            detail="The one to quote: it allows for the screening"
+            detail="The one to quote: it repeats the whole scenario"
           />
         {/if}
         {#if row.formula}
           <Stat
-            label={isScreened(scenario) ? 'Formula’s interval' : `${confidenceLabel(study.plan)} interval`}
+            label={isUntreated(scenario) ? `${confidenceLabel(study.plan)} interval` : 'Formula’s interval'}
             value="{show(row.formula.lower)} to {show(row.formula.upper)}"
-            detail={isScreened(scenario) ? 'Ignores that the data chose the screen' : undefined}
+            detail={isUntreated(scenario) ? undefined : 'Ignores that the data chose who counts'}
           />
         {/if}
         <Stat
@@ -111,7 +111,7 @@
 </div>
 {#if isPlanned && isRobust(scenario)}<RobustPanel {scenario} onrename={onchoose} />{/if}
 {#if isPlanned && row.estimate !== null}
-  <BootstrapPanel {scenario} />
+  <BootstrapPanel {scenario} interval={comparison.intervalOf(row)} />
   <Disclosure label="From accounts received to customers analysed"><Attrition scenario={name} /></Disclosure>{/if}
 {#if dialog === 'report'}
   <ReportDialog {row} onclose={close} />

@@ -28,11 +28,11 @@
 <div class="foot">
   <p class="small muted">
     Shaded: the full sample’s interval.
-    {#if rows.some(({ interval }) => interval === 'bootstrap')}† Allows for the screening, by a bootstrap.{/if}
+    {#if rows.some(({ interval }) => interval === 'bootstrap')}† From a bootstrap of the whole scenario.{/if}
     {#if rows.some(({ failedDraws, lower }) => failedDraws > 0 && lower !== null)}‡ By a bootstrap in which some draws
       could not be fitted.{/if}
-    {#if rows.some(({ formula, lower }) => formula && lower === null)}Dotted: the formula’s interval, which is too
-      narrow after a screen.{/if}
+    {#if rows.some(({ formula, lower }) => formula && lower === null)}Dotted: the formula’s interval, which can be far
+      too narrow.{/if}
   </p>
   <TableActions
     {label}

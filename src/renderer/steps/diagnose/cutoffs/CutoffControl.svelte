@@ -10,6 +10,7 @@
   import NumberField from '../../../components/NumberField.svelte'
   import Select from '../../../components/Select.svelte'
   import { compareToo } from '../../compare/scenario-edits'
+  import { explorationOf } from '../exploration.svelte'
   import { isChange } from '../plots/data-plots'
   import type { Setting } from '../plots/plot'
   import { ruleOptions, type AdjustableRule } from './cutoff-options'
@@ -87,7 +88,8 @@
           <p class="muted groups" title={groups}>{groups}</p>
         {/if}
         <p class="muted">
-          Answer without them <strong class="headline">{figure(effect.headlineWithout)}</strong>
+          Answer without them{setting.plan.decisions?.length && !explorationOf().after ? ', before decisions,' : ''}
+          <strong class="headline">{figure(effect.headlineWithout)}</strong>
         </p>
         {#if effect.claimedShare !== null}<p class="muted">
             They hold {percent(effect.claimedShare)} of claimed savings

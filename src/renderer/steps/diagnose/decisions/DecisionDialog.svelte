@@ -1,6 +1,7 @@
 <!-- @component Records what the evaluator decides about one customer or several, and why. -->
 <script lang="ts">
   import type { RowSet } from '@shared/diagnose/row-set'
+  import { decisionWords } from '@shared/diagnose/words'
   import { counted, figure, listed } from '@shared/format'
   import { headlineMeaning } from '@shared/headline'
   import type { Decision } from '@shared/plan/decision'
@@ -16,7 +17,8 @@
   import { query } from '../../../state/query.svelte'
   import { study } from '../../../state/study.svelte'
   import { toasts } from '../../../state/toasts.svelte'
-  import { today, verbs, withVerdict, type Verdict } from './decisions'
+  import CorrectedValue, { correctedValue } from './CorrectedValue.svelte'
+  import { contradicted, today, verbs, withVerdict, type Verdict } from './decisions'
 
   interface Props {
     rows: RowSet
@@ -42,13 +44,14 @@
   let column: string | undefined = $state()
   let valueText = $state('')
   let noData = $state(false)
+  let replacesEarlier = $state(false)
 
   const ids = query(
     'idsOfRows',
     () => rows,
     () => study.fitPlan
   )
-  const type = $derived(columns.value?.find(({ name }) => name === column)?.type)
+  const corrected = $derived(columns.value?.find(({ name }) => name === column))
 
   /** The verdict as filled in so far, or what is wrong with it. */
   const draft: Verdict | string = $derived.by(() => {
@@ -57,19 +60,27 @@
       const weight = typedNumber(weightText) ?? NaN
       return weight > 0 && weight < 1 ? { action, weight } : 'Give a weight between 0 and 1, such as 0.5.'
     }
-    if (column === undefined) return 'Choose the column to correct.'
-    if (!noData && valueText.trim() === '') return 'Type the correct value.'
-    if (noData) return { action, column, value: '' }
-    const value = type === 'number' ? (typedNumber(valueText) ?? NaN) : valueText.trim()
-    if (Number.isNaN(value)) return 'Type a number, with a point for decimals.'
-    if (type === 'date' && !/^\d{4}-\d\d-\d\d$/.test(String(value))) return 'Type the date as year-month-day.'
-    return { action, column, value }
+    if (!corrected) return 'Choose the column to correct.'
+    const typed = noData ? { value: '' } : correctedValue(corrected, valueText)
+    return typeof typed === 'string' ? typed : { action, column: corrected.name, ...typed }
+  })
+
+  const earlier = $derived(
+    typeof draft === 'string' ? [] : contradicted(study.plan.decisions ?? [], ids.value ?? [], draft)
+  )
+  const isOneCustomer = $derived(ids.value?.length === 1)
+  /** A decision on many leaves alone those who were researched one by one, unless the user says otherwise. */
+  const decidedIds = $derived.by(() => {
+    const spared = new Set(isOneCustomer || replacesEarlier ? [] : earlier.map(({ id }) => id))
+    return (ids.value ?? []).filter((id) => !spared.has(id))
   })
 
   const ledgerWith = (verdict: Verdict): Decision[] =>
-    withVerdict(study.plan.decisions ?? [], ids.value ?? [], verdict, today())
+    withVerdict(study.plan.decisions ?? [], decidedIds, verdict, today())
   const trial = $derived(
-    typeof draft === 'string' || !ids.value ? undefined : { ...study.fitPlan, decisions: ledgerWith(draft) }
+    typeof draft === 'string' || decidedIds.length === 0
+      ? undefined
+      : { ...study.fitPlan, decisions: ledgerWith(draft) }
   )
   const now = query(
     'fitOutline',
@@ -83,9 +94,7 @@
   )
   const ready = $derived(trial !== undefined && !next.pending && (!next.problem || now.problem !== undefined))
 
-  const who = $derived(
-    ids.value?.length === 1 ? `customer ${ids.value[0]}` : counted(ids.value?.length ?? 0, 'customer')
-  )
+  const who = $derived(decidedIds.length === 1 ? `customer ${decidedIds[0]}` : counted(decidedIds.length, 'customer'))
   let submitted = $state(false)
 
   // A decision is recorded only once the fit under it is known to work.
@@ -106,7 +115,7 @@
 
 <Dialog title="Decide on {who}" width={520} onclose={() => onclose(false)}>
   <form id={formId} class="stack" {onsubmit}>
-    {#if ids.value && ids.value.length > 1}<p class="small muted number">{listed(ids.value, 8)}</p>{/if}
+    {#if decidedIds.length > 1}<p class="small muted number">{listed(decidedIds, 8)}</p>{/if}
     <div class="stack tight">
       <Segmented label="Decision" value={action} {options} onchange={(chosen) => (action = chosen)} />
       <p class="small muted">{meanings[action]}</p>
@@ -123,13 +132,24 @@
           value={column}
           options={optionsOf((columns.value ?? []).filter(({ isId }) => !isId).map(({ name }) => name))}
           hint={held && `The file has ${held.text || 'nothing'}.`}
-          onchange={(chosen) => (column = chosen)}
+          onchange={(chosen) => ([column, valueText] = [chosen, ''])}
         />
         <div>
-          <Field label="Correct value"><input disabled={noData} bind:value={valueText} /></Field>
+          {#key column}<CorrectedValue column={corrected} disabled={noData} bind:text={valueText} />{/key}
           <label class="check small"><input type="checkbox" bind:checked={noData} />It should be no data</label>
         </div>
       </div>
+    {/if}
+    {#if earlier.length > 0 && isOneCustomer}
+      <Notice>This replaces your earlier decision. {decisionWords(earlier[0])}: {earlier[0].reason}</Notice>
+    {:else if earlier.length > 0}
+      <Notice>
+        You have already decided on {counted(earlier.length, 'customer')} in the selection.
+        {replacesEarlier ? 'Those decisions and their reasons will go.' : 'Those decisions stand.'}
+        <label class="check">
+          <input type="checkbox" bind:checked={replacesEarlier} />Replace the earlier decisions
+        </label>
+      </Notice>
     {/if}
     <Field label="Reason" hint="What you found out. It goes into the ledger and the workbook.">
       <!-- svelte-ignore a11y_autofocus (the dialog opens for this field) -->

@@ -12,10 +12,16 @@ export type Verdict = Without<Decision, 'id' | 'date'>
 /** A customer is kept, excluded or downweighted, only one of them, and each of their cells has one correction. */
 const subjectOf = (verdict: Verdict): string => (verdict.action === 'correct' ? `cell ${matchKey(verdict.column)}` : '')
 
+/** The earlier decisions that a verdict on these customers would take the place of. */
+export function contradicted(ledger: Decision[], ids: string[], verdict: Verdict): Decision[] {
+  const named = new Set(ids)
+  return ledger.filter((earlier) => named.has(earlier.id) && subjectOf(earlier) === subjectOf(verdict))
+}
+
 /** The ledger with a verdict on these customers, in place of any that it contradicts. */
 export function withVerdict(ledger: Decision[], ids: string[], verdict: Verdict, date: string): Decision[] {
-  const named = new Set(ids)
-  const standing = ledger.filter((earlier) => !named.has(earlier.id) || subjectOf(earlier) !== subjectOf(verdict))
+  const replaced = new Set(contradicted(ledger, ids, verdict))
+  const standing = ledger.filter((earlier) => !replaced.has(earlier))
   return [...standing, ...ids.map((id) => ({ id, ...verdict, date }))]
 }
 

@@ -47,7 +47,10 @@
 
   function pick(mark: Mark | undefined, adding: boolean): void {
     if (mark && adding) return selection.toggle(mark.row)
-    if (!adding) selection.choose(mark ? [mark.row] : [])
+    if (!adding && !(mark && selection.has(mark.row))) {
+      selection.choose(mark ? [mark.row] : [])
+      if (exploration.scope === 'selected') exploration.list('plot')
+    }
     if (mark) view.customer = mark.row
   }
 
@@ -60,7 +63,7 @@
     const rows = await ask('customersInside', { ...shown.request, outline }, study.fitPlan)
     if (rows && adding) selection.add(rows)
     else if (rows) selection.choose(rows)
-    if (selection.size > 0) exploration.scope = 'selected'
+    if (selection.size > 0) exploration.list('selected')
   }
 
   const states = { exclude: 'Excluded', keep: 'Kept', weight: 'Downweighted', correct: 'Corrected' }

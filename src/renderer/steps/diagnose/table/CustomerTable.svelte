@@ -38,9 +38,11 @@
     { value: 'decided', label: 'Decided', nobody: 'No customer in this fit has a decision.' },
     { value: 'all', label: 'Everyone', nobody: '' }
   ]
-  const scope = $derived(exploration.scope === 'selected' && selection.size === 0 ? 'plot' : exploration.scope)
+  const { scope, search } = $derived(exploration)
+  $effect.pre(() => {
+    if (scope === 'selected' && selection.size === 0) exploration.list('plot')
+  })
 
-  let search = $state('')
   let withWeights = $state(false)
   let span = $state.raw(firstSpan)
   let sortedBy: { label: string; descending: boolean } | undefined = $state.raw()
@@ -92,7 +94,7 @@
             : figure)(values[place]),
       emphasized: ({ beyond }: ListedCustomer) => beyond[place],
       numeric: true,
-      width: Math.max(96, Math.min(170, 28 + 7 * label.length))
+      width: Math.max(96, Math.min(190, 36 + 7.5 * label.length))
     }))
   ])
   const sorting: Sorting | undefined = $derived(
@@ -132,9 +134,14 @@
       label="Customers listed"
       value={scope}
       options={scopes.map((option) => ({ ...option, disabled: option.value === 'selected' && selection.size === 0 }))}
-      onchange={(chosen) => (exploration.scope = chosen)}
+      onchange={(chosen) => exploration.list(chosen)}
     />
-    <input type="search" aria-label="Find a customer by id" placeholder="Find by id" bind:value={search} />
+    <input
+      type="search"
+      aria-label="Find a customer by id"
+      placeholder="Find by id"
+      bind:value={() => search, (typed) => exploration.find(typed)}
+    />
     <label class="check small push"><input type="checkbox" bind:checked={withWeights} />Robust weights</label>
     <button class="small" disabled={!page.value?.total || scope === 'selected'} onclick={selectAll}>
       Select all listed
@@ -145,7 +152,7 @@
       {#if total === 0}
         <p class="muted nobody">
           {search.trim()
-            ? `No customer in the fit has ${quoted(search.trim())} in their id.`
+            ? `No customer ${scope === 'all' ? 'in the fit' : 'in this list'} has ${quoted(search.trim())} in their id.`
             : scopes.find(({ value }) => value === scope)?.nobody}
         </p>
       {:else}
@@ -157,6 +164,7 @@
           columns={gridColumns}
           height="{Math.max(320, (innerHeight.current ?? 0) - 320)}px"
           bind:span
+          listKey={JSON.stringify([scope, search])}
           {sorting}
           onsort={({ column, descending }) => (sortedBy = { label: gridColumns[column].label, descending })}
           isChosen={({ row }) => selection.has(row)}
@@ -164,7 +172,10 @@
         >
           {#snippet actions()}
             <span>
-              {#if !sortedBy}Strongest pull on the answer ({figure(setting.outline.headline)}) first.{/if}
+              {#if !sortedBy}Strongest pull on the answer ({figure(setting.outline.headline)}{hasDecisions &&
+                !exploration.after
+                  ? ' before decisions'
+                  : ''}) first.{/if}
               Bold is beyond its cutoff.
             </span>
             <TableActions
