@@ -8,7 +8,7 @@ export default defineConfig({
   resolve: { alias },
   plugins: [assemblyScript()],
   build: {
-    ssr: 'scripts/simulation/coverage.mts',
+    ssr: 'scripts/simulation/run.mts',
     outDir: '.cache/simulation',
     target: 'node20',
     rolldownOptions: { output: { entryFileNames: '[name].mjs' } }

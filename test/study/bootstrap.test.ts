@@ -119,7 +119,7 @@ describe('what goes wrong is counted and explained', () => {
 })
 
 test('too few draws give no interval, and say so', async () => {
-  const outcome = await bootstrapped(points(40), { replicates: 2 })
+  const outcome = await bootstrapped(simulatedRows(1, 40, 3), { replicates: 2 })
   expect(outcome).toMatchObject({ lower: null, upper: null, failed: 0, warnings: [{ code: 'tooFewDraws' }] })
 })
 
