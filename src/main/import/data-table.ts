@@ -1,14 +1,16 @@
 import { Recent } from '@main/work/recent'
 import type { Plan } from '@shared/plan/plan'
+import { startDateColumn } from '@shared/plan/program'
 import { columnsOf } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import type { Inputs } from './inputs'
 import { type Joined, joinTables } from './join'
 import { keepOnly, tableOf } from './read'
 import { fileOf } from './source-file'
-import type { Table } from './table'
+import { type Table, textColumn, withColumns } from './table'
 
 const joins = new Recent<Joined>(1)
+const dated = new Recent<Table>(1)
 
 /** The columns by which the customers' sheet and header row are recognised. */
 export function wantedColumns({ id, claimed, ratio, model, include = [], bills }: Plan): string[] {
@@ -33,5 +35,12 @@ export function joinOf(inputs: Inputs): Joined | undefined {
   return joins.get([customers.key, id, other.key, join.id], () => joinTables(customers, id, other, join.id))
 }
 
-/** The customers: the `data` file, with the columns of the `join` file where the plan has a join. */
-export const dataTable = (inputs: Inputs): Table => joinOf(inputs)?.table ?? ownTable(inputs)
+/** The customers: the `data` file, with the columns of the `join` file and the start date where the plan has them. */
+export function dataTable(inputs: Inputs): Table {
+  const { startDate } = inputs.plan
+  const table = joinOf(inputs)?.table ?? ownTable(inputs)
+  if (startDate === undefined) return table
+  return dated.get([table.key, startDate], () =>
+    withColumns(table, startDate, [textColumn(startDateColumn, new Array(table.rowCount).fill(startDate))])
+  )
+}

@@ -2,6 +2,7 @@ import { defaultSeed } from '../plan/seed'
 import { usualTuning } from '../estimators'
 import { confidenceOf } from '../headline'
 import type { Plan } from '../plan/plan'
+import { isByValue } from '../plan/program'
 import type { Scenario } from '../plan/scenario'
 import { matchKey } from '../plan/variable'
 import { renamePlanColumns } from './plan-columns'
@@ -18,6 +19,7 @@ export const canonical = (value: unknown): string =>
   )
 
 const anyOrder = (items: readonly unknown[]): string[] => items.map(canonical).sort()
+const anyValueOrder = (values: readonly unknown[]): string[] => anyOrder(values.map((value) => matchKey(String(value))))
 
 /** A column's name in the plan that the parties agreed on, before it was matched to this file. */
 export function agreedName({ agreedNames = {} }: Plan, column: string): string {
@@ -42,7 +44,18 @@ const scenarioRules = ({ steps = [], estimator = 'ols', tuning }: Scenario): unk
 /** The model, eligibility and scenarios as one text. Names, order and whether a default is spelled out do not show. */
 export function agreedRules(given: Plan): string {
   const plan = renamePlanColumns(given, (column) => matchKey(agreedName(given, column)))
-  const { model, bills, claimed, ratio, missing = {}, fill = {}, include = [], scenarios = [] } = plan
+  const {
+    model,
+    bills,
+    participant,
+    sampling,
+    claimed,
+    ratio,
+    missing = {},
+    fill = {},
+    include = [],
+    scenarios = []
+  } = plan
   return canonical({
     model: model && {
       ...model,
@@ -50,15 +63,16 @@ export function agreedRules(given: Plan): string {
       intercept: model.intercept ?? true,
       errors: model.errors ?? 'hc3'
     },
+    participant:
+      participant !== undefined && isByValue(participant)
+        ? { ...participant, among: anyValueOrder(participant.among) }
+        : participant,
     claimed,
+    sampling,
     ratio,
     missing: anyOrder(Object.entries(missing).flatMap(([column, values]) => values.map((value) => [column, value]))),
     fill,
-    include: anyOrder(
-      include.map((rule) =>
-        'among' in rule ? { ...rule, among: anyOrder(rule.among.map((value) => matchKey(String(value)))) } : rule
-      )
-    ),
+    include: anyOrder(include.map((rule) => ('among' in rule ? { ...rule, among: anyValueOrder(rule.among) } : rule))),
     bills: bills && {
       blackoutDays: bills.blackoutDays ?? 0,
       weather: bills.weather && { heatingBase: bills.weather.heatingBase, coolingBase: bills.weather.coolingBase }

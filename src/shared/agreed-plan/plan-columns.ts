@@ -1,5 +1,6 @@
 import type { Design, Model } from '../plan/model'
 import type { Plan } from '../plan/plan'
+import { isByValue, participantColumn, participantColumnsOf } from '../plan/program'
 import type { Rule } from '../plan/scenario'
 import { matchKey, renameColumns, type Variable, variableLabel } from '../plan/variable'
 
@@ -15,7 +16,7 @@ export function renamePlanColumns(plan: Plan, rename: Rename): Plan {
     ...rest,
     outcome: variable(outcome),
     terms: terms.map(variable),
-    headline: { ...headline, term: variable(headline.term) },
+    headline: { ...headline, term: variable(headline.term), per: variable(headline.per) },
     weights: variable(weights)
   })
   const design = ({ kind, ...roles }: Design): Design => ({
@@ -44,9 +45,20 @@ export function renamePlanColumns(plan: Plan, rename: Rename): Plan {
     model: given.model && model(given.model),
     design: given.design && design(given.design)
   })
+  const { participant, sampling } = plan
   return {
     ...choice(plan),
+    participant:
+      participant !== undefined && isByValue(participant)
+        ? { ...participant, column: rename(participant.column) }
+        : variable(participant),
     claimed: variable(plan.claimed),
+    usageBefore: variable(plan.usageBefore),
+    sampling:
+      sampling &&
+      ('weights' in sampling
+        ? { weights: variable(sampling.weights) }
+        : { stratum: rename(sampling.stratum), population: rename(sampling.population) }),
     ratio: plan.ratio && { measured: variable(plan.ratio.measured), weights: variable(plan.ratio.weights) },
     include: plan.include?.map((given) => ({ ...given, variable: variable(given.variable) })),
     missing: keys(plan.missing),
@@ -64,5 +76,8 @@ export function renamePlanColumns(plan: Plan, rename: Rename): Plan {
 export function planColumns(plan: Plan): string[] {
   const columns = new Map<string, string>()
   renamePlanColumns(plan, (column) => (columns.has(matchKey(column)) || columns.set(matchKey(column), column), column))
+  const stated = plan.participant === undefined ? undefined : participantColumnsOf(plan.participant).map(matchKey)
+  // The study makes this column itself.
+  if (stated && !stated.includes(participantColumn)) columns.delete(participantColumn)
   return [...columns.values()]
 }

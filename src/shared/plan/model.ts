@@ -19,7 +19,9 @@ export const modelSchema = z.strictObject({
     scale: z
       .number()
       .refine((scale) => scale !== 0, 'must not be zero')
-      .optional()
+      .optional(),
+    /** The headline is divided by this variable's mean over the participants of the full sample. */
+    per: variableSchema.optional()
   }),
   intercept: z.boolean().optional(),
   weights: variableSchema.optional(),

@@ -4,9 +4,10 @@ import { billsSchema } from './bills'
 import { bootstrapSchema } from './bootstrap'
 import { decisionSchema } from './decision'
 import { designSchema, modelSchema, savedModelSchema } from './model'
+import { participantSchema, programSizeSchema, samplingSchema } from './program'
 import { reportSchema } from './report'
 import { scenarioSchema } from './scenario'
-import { joinSchema, sourceSchema } from './source'
+import { combineSchema, joinSchema, sourceSchema } from './source'
 import { variableSchema } from './variable'
 import { planVersion } from './version'
 
@@ -23,14 +24,23 @@ export const planSchema = z.strictObject({
   version: z.literal(planVersion),
   id: z.string().optional(),
   source: sourceSchema.optional(),
+  combine: combineSchema.optional(),
   join: joinSchema.optional(),
+  /** One date of work for every customer, as in a randomized trial. */
+  startDate: z.iso.date().optional(),
   bills: billsSchema.optional(),
   missing: z.record(z.string(), z.array(cell)).optional(),
   fill: z.record(z.string(), cell).optional(),
   /** The window's questions about the data that the user has answered. */
   answered: z.array(z.string()).optional(),
   include: z.array(eligibilitySchema).optional(),
+  participant: participantSchema.optional(),
   claimed: variableSchema.optional(),
+  /** Of usage and claims. */
+  unit: z.string().min(1).max(40).optional(),
+  /** A year's usage before the work. */
+  usageBefore: variableSchema.optional(),
+  sampling: samplingSchema.optional(),
   ratio: z.strictObject({ measured: variableSchema, weights: variableSchema.optional() }).optional(),
   confidence: z.number().gt(0).lt(1).optional(),
   spareGroups: z.boolean().optional(),
@@ -47,10 +57,7 @@ export const planSchema = z.strictObject({
   seed: z.int().optional(),
   outlierMap: z.boolean().optional(),
   subgroups: z.array(variableSchema).optional(),
-  /** The size of the whole program, to turn a headline into program savings. */
-  program: z
-    .strictObject({ claimedTotal: z.number().optional(), participants: z.number().positive().optional() })
-    .optional(),
+  program: programSizeSchema.optional(),
   /** The columns that were renamed when a saved plan was applied, so that its fingerprint holds: now, then. */
   agreedNames: z.record(z.string(), z.string()).optional(),
   reported: z.strictObject({ scenario: z.string(), reason: z.string() }).optional(),

@@ -22,6 +22,18 @@ export type DateOrder = NonNullable<Source['dates']>
 export type Separator = NonNullable<Source['separator']>
 export type ColumnType = NonNullable<Source['types']>[string] | 'empty'
 
+/** Makes one customer of the rows that share an id. `sum` columns are added up, in all and for each level of `by`. */
+export const combineSchema = z.strictObject({ sum: z.array(z.string()).optional(), by: z.string().optional() })
+export type Combine = z.infer<typeof combineSchema>
+
+/** The columns that combining adds: one level's part of a sum, and the latest of a customer's dates. */
+export const partColumn = (column: string, level: string): string => `${column}: ${level}`
+export const lastDateColumn = (column: string): string => `${column} (last)`
+
 /** A second table whose columns are added to the customers, matched on its `id` column. */
-export const joinSchema = z.strictObject({ id: z.string(), source: sourceSchema.optional() })
+export const joinSchema = z.strictObject({
+  id: z.string(),
+  source: sourceSchema.optional(),
+  combine: combineSchema.optional()
+})
 export type Join = z.infer<typeof joinSchema>

@@ -2,6 +2,7 @@ import { billsProblems } from './bills'
 import { fileProblems } from './files'
 import { modelProblems } from './model'
 import { planProblems } from './plan'
+import { programProblems } from './program'
 import { projectProblems } from './project'
 import { reportProblems } from './report'
 import { robustProblems } from './robust'
@@ -11,6 +12,7 @@ const wording = {
   ...fileProblems,
   ...planProblems,
   ...modelProblems,
+  ...programProblems,
   ...robustProblems,
   ...billsProblems,
   ...projectProblems,

@@ -3,13 +3,15 @@ import type { Categories } from '@main/import/values/categories'
 import { dataTable } from '@main/import/data-table'
 import { customerIds, type Ids } from '@main/import/ids'
 import type { Inputs } from '@main/import/inputs'
-import { type Column, findColumn, hasColumn, type Table } from '@main/import/table'
+import { type Column, findColumn, hasColumn, numberColumn, type Table, withColumns } from '@main/import/table'
 import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
 import { Recent } from '@main/work/recent'
 import type { Plan } from '@shared/plan/plan'
+import { type Participant, participantColumn } from '@shared/plan/program'
 import { matchKey, columnsOf } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
+import { whoTookPart, zeroForComparison } from './participants'
 import { recodedCategories, recodedDays, recodedNumbers, type Recoding } from './recode'
 import { valuesOf } from './variables'
 
@@ -18,6 +20,8 @@ export interface Customers {
   key: string
   table: Table
   ids: Ids
+  /** 1 for a participant and 0 for the comparison group, where the plan says who took part. */
+  tookPart?: Uint8Array
   recoding(column: string): Recoding
   numbers(column: string): Float64Array
   days(column: string): Float64Array
@@ -42,10 +46,45 @@ export function billsOf(inputs: Inputs): BillsStage | undefined {
 export const customerTable = (inputs: Inputs): Table => billsOf(inputs)?.table ?? dataTable(inputs)
 
 export function customersOf(inputs: Inputs): Customers {
-  const { missing = {}, fill = {} } = inputs.plan
+  const { participant, missing = {}, fill = {} } = inputs.plan
   const table = customerTable(inputs)
   for (const column of [...Object.keys(missing), ...Object.keys(fill)]) findColumn(table, column)
-  return read(table, inputs.plan)
+  const customers = read(table, inputs.plan)
+  if (participant === undefined) return customers
+  const claims = claimColumnsOf(inputs.plan)
+  return programs(table).get([customers.key, participant, claims], () =>
+    withProgram(customers, participant, claims, dataTable(inputs).rowCount)
+  )
+}
+
+const programs = oncePer((_: Table) => new Recent<Customers>(2))
+
+/** The columns that hold claims, by their match keys. */
+const claimColumnsOf = ({ claimed = 0 }: Plan): string[] => columnsOf(claimed).map(matchKey)
+
+/**
+ * The same customers with a 0/1 column of who took part, and with no claim missing in the comparison group.
+ * Rows from `tracked` on are accounts that only the bills have.
+ */
+function withProgram(stated: Customers, participant: Participant, claims: string[], tracked: number): Customers {
+  const tookPart = whoTookPart(stated, participant).fill(0, tracked)
+  const key = keyOf(stated.key, participant, claims)
+  const column = numberColumn(participantColumn, tookPart)
+  const filled = oncePer((values: Float64Array) => zeroForComparison(values, tookPart))
+  const isOwn = (name: string): boolean => matchKey(name) === participantColumn
+  const asGiven: Recoding = { missing: [], corrections: [] }
+  return {
+    ...stated,
+    key,
+    table: withColumns(stated.table, key, [column]),
+    tookPart,
+    recoding: (name) => (isOwn(name) ? asGiven : stated.recoding(name)),
+    categories: (name) => (isOwn(name) ? categories(column, asGiven) : stated.categories(name)),
+    numbers(name) {
+      if (isOwn(name)) return numbers(column, asGiven)
+      return claims.includes(matchKey(name)) ? filled(stated.numbers(name)) : stated.numbers(name)
+    }
+  }
 }
 
 /** The rows of these customers. An id that the data lacks is refused. */

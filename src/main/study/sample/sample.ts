@@ -4,6 +4,7 @@ import { Recent } from '@main/work/recent'
 import { hasCentring } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import { type Customers, customersOf, rowsOfIds } from './customers'
+import { type Sides, sidesOf } from './participants'
 import { placesWhere, select, type Selection } from './selection'
 
 export { variablesOf } from './selection'
@@ -12,6 +13,8 @@ export interface Sample extends Selection {
   key: string
   /** The rows that `centred` variables take their means over. */
   centringRows: Int32Array
+  /** Where the plan says who took part. */
+  sides?: Sides
 }
 
 /** Each row's multiplier from the decisions: 0 where it is excluded. */
@@ -41,7 +44,7 @@ export function sampleOf(inputs: Inputs): Sample {
     // A mean needs a sample, and a formula of a centred variable may then be undefined for some of it.
     const plain = select(customers, model, include, excluded)
     const selection = hasCentring(model) ? select(customers, model, include, excluded, plain.rows) : plain
-    return { ...selection, key, centringRows: plain.rows }
+    return { ...selection, key, centringRows: plain.rows, sides: sidesOf(customers, selection.rows) }
   })
 }
 
