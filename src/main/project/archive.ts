@@ -1,10 +1,10 @@
 import { promisify } from 'node:util'
 import { constants, crc32, deflateRaw } from 'node:zlib'
-import { unzipSync, Zip, type ZipInputFile } from 'fflate'
+import { unzipSync } from 'fflate'
 import { checkpoint } from '@main/work/job'
+import { ZipWriter } from '@main/work/zip'
 
 const deflate = promisify(deflateRaw)
-const deflated = 8
 const sliceBytes = 2 ** 22
 const slicesAtOnce = 4
 const options = { level: constants.Z_BEST_SPEED, finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 2 ** 20 }
@@ -35,22 +35,15 @@ export interface Entry {
 
 /** A zip archive, in pieces. */
 export async function zip(entries: Entry[]): Promise<Uint8Array[]> {
-  const pieces: Uint8Array[] = []
   const packed = new Map<string, Uint8Array[]>()
-  const archive = new Zip((error, piece) => {
-    if (error) throw error
-    pieces.push(piece)
-  })
+  const archive = new ZipWriter()
   for (const { filename, bytes, sha256 } of entries) {
     const parts = lastPacked.get(sha256) ?? (await compress(bytes))
     packed.set(sha256, parts)
-    const entry: ZipInputFile = { filename, size: bytes.length, crc: crc32(bytes), compression: deflated }
-    archive.add(entry)
-    for (const part of parts) entry.ondata?.(null, part as Uint8Array<ArrayBuffer>, part === emptyFinalBlock)
+    archive.add({ filename, size: bytes.length, crc: crc32(bytes) }, parts)
   }
-  archive.end()
   lastPacked = packed
-  return pieces
+  return archive.finish()
 }
 
 /** The size that each entry claims. No entry is ever unpacked past its claim. */

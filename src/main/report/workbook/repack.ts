@@ -2,17 +2,16 @@ import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { setImmediate } from 'node:timers/promises'
 import { crc32, createDeflateRaw } from 'node:zlib'
-import { strFromU8, unzipSync, Zip, type ZipInputFile } from 'fflate'
+import { strFromU8, unzipSync } from 'fflate'
+import { ZipWriter } from '@main/work/zip'
 
 /** Gives a part's new XML, in as many pieces as it likes. */
 export type Rewrite = (xml: string) => Iterable<string>
 
-const deflated = 8
-
 /** Node's zlib compresses in a thread of its own, while this one makes the next piece and answers other requests. */
-async function addPart(zip: Zip, filename: string, pieces: Iterable<string | Uint8Array>): Promise<void> {
-  const part: ZipInputFile = { filename, size: 0, crc: 0, compression: deflated, mtime: new Date(2000, 0, 1) }
-  zip.add(part)
+async function addPart(zip: ZipWriter, filename: string, pieces: Iterable<string | Uint8Array>): Promise<void> {
+  const part = { filename, size: 0, crc: 0, mtime: new Date(2000, 0, 1) }
+  const packed: Uint8Array[] = []
   async function* counted(): AsyncGenerator<Uint8Array> {
     for (const piece of pieces) {
       const bytes = typeof piece === 'string' ? Buffer.from(piece) : piece
@@ -24,21 +23,16 @@ async function addPart(zip: Zip, filename: string, pieces: Iterable<string | Uin
   }
   const deflate = createDeflateRaw({ level: 2, chunkSize: 1 << 20 })
   await pipeline(Readable.from(counted(), { highWaterMark: 4 }), deflate, async (chunks) => {
-    for await (const chunk of chunks) part.ondata?.(null, chunk, false)
+    for await (const chunk of chunks) packed.push(chunk)
   })
-  part.ondata?.(null, new Uint8Array(0), true)
+  zip.add(part, packed)
 }
 
 /** The workbook with some of its parts rewritten, by their paths in its zip. */
 export async function repacked(workbook: Uint8Array, rewrites: Map<string, Rewrite>): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = []
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error
-    chunks.push(chunk)
-  })
+  const zip = new ZipWriter()
   for (const [path, bytes] of Object.entries(unzipSync(workbook))) {
     await addPart(zip, path, rewrites.get(path)?.(strFromU8(bytes)) ?? [bytes])
   }
-  zip.end()
-  return Buffer.concat(chunks)
+  return Buffer.concat(zip.finish())
 }
