@@ -1,75 +1,143 @@
 import { z } from 'zod'
 import { sourceSchema } from './source'
 
-/** A day's temperature is the mean of its readings, or halfway between its high and its low. */
-const readings = {
-  temperature: z.string().optional(),
-  high: z.string().optional(),
-  low: z.string().optional(),
-  unit: z.enum(['F', 'C']).optional(),
-  station: z.string().optional(),
+const column = z.string().optional()
+const columnValues = z.strictObject({
+  column: z.string(),
+  among: z.array(z.union([z.string(), z.number(), z.boolean()]))
+})
+export type ColumnValues = z.infer<typeof columnValues>
+
+const temperatureUnit = z.enum(['F', 'C', 'tenthsC'])
+export type TemperatureUnit = z.infer<typeof temperatureUnit>
+
+/** The layout of observed weather or of a typical year. An EPW file needs none of it. */
+const temperatureFields = z.strictObject({
+  date: column,
+  year: column,
+  month: column,
+  day: column,
+  /** A day's temperature is the mean of its readings, or halfway between its high and its low. */
+  temperature: column,
+  high: column,
+  low: column,
+  /** Says what each row measures, as in GHCN-Daily. `temperature` holds the values, and TMAX and TMIN are used. */
+  element: column,
+  unit: temperatureUnit.optional(),
+  /** By the name of a station or of a file, where it differs from `unit`. */
+  units: z.record(z.string(), temperatureUnit).optional(),
+  station: column,
+  /** By the name of a file that has no column of stations, where that name does not tell. */
+  stationOfFile: z.record(z.string(), z.string()).optional(),
   source: sourceSchema.optional()
-}
-
-const hasTemperature = (file: { temperature?: string; high?: string; low?: string }): boolean =>
-  file.temperature !== undefined || (file.high !== undefined && file.low !== undefined)
-const needsTemperature = { path: ['temperature'], message: 'is required, unless "high" and "low" are given' }
-
-const typicalYearSchema = z
-  .strictObject({ ...readings, date: z.string().optional(), month: z.string().optional(), day: z.string().optional() })
-  .refine(hasTemperature, needsTemperature)
-  .refine(({ date, month, day }) => date !== undefined || (month !== undefined && day !== undefined), {
-    path: ['date'],
-    message: 'is required, unless "month" and "day" are given'
-  })
-export type TypicalYearPlan = z.infer<typeof typicalYearSchema>
+})
+export type TemperaturePlan = z.infer<typeof temperatureFields>
+export type TypicalYearPlan = TemperaturePlan
 
 const base = z.int().min(30).max(90).optional()
 
-const weatherSchema = z
-  .strictObject({
-    ...readings,
-    date: z.string(),
-    /** The customer table's column of stations, where it is not named as the weather's is. */
-    customerStation: z.string().optional(),
-    /** The station of customers who name none. */
-    defaultStation: z.string().optional(),
-    /** A base temperature in °F that takes the place of the search. */
-    heatingBase: base,
-    coolingBase: base,
-    typicalYear: typicalYearSchema.optional()
-  })
-  .refine(hasTemperature, needsTemperature)
+const weatherFields = temperatureFields.extend({
+  /** The customer table's column of stations, where it is not named as the weather's is. */
+  customerStation: column,
+  /** The bills' column of stations, for customers who have none in the customer table. */
+  billsStation: column,
+  /** The station of customers who name none. */
+  defaultStation: z.string().optional(),
+  /** A base temperature in °F that takes the place of the search. */
+  heatingBase: base,
+  coolingBase: base
+})
+
+const weatherSchema = weatherFields
+  .extend({ typicalYear: temperatureFields.optional() })
   .refine(({ heatingBase = 30, coolingBase = 90 }) => coolingBase >= heatingBase, {
     path: ['coolingBase'],
     message: 'must not be below "heatingBase"'
   })
 export type WeatherPlan = z.infer<typeof weatherSchema>
 
-export const billsSchema = z
-  .strictObject({
-    account: z.string(),
-    meter: z.string().optional(),
-    start: z.string().optional(),
-    end: z.string().optional(),
-    /** In wide bills: what the headers of the usage columns say besides their month. */
-    usage: z.string().optional(),
-    /** A row for each account or meter, and a column for each calendar month. */
-    wide: z.boolean().optional(),
-    fuel: z.enum(['electricity', 'gas']).optional(),
-    estimated: z
-      .strictObject({ column: z.string(), among: z.array(z.union([z.string(), z.number(), z.boolean()])) })
-      .optional(),
-    installed: z.string(),
-    completed: z.string().optional(),
-    blackoutDays: z.int().min(0).max(3650).optional(),
-    /** What becomes of billed accounts that the customer table lacks. */
-    untracked: z.enum(['comparison', 'leaveOut']).optional(),
-    /** Drops bills that end before they start, which are otherwise refused. */
-    dropBackwards: z.boolean().optional(),
-    source: sourceSchema.optional(),
-    weather: weatherSchema.optional()
+/** How the files of bills are read. */
+const layoutFields = z.strictObject({
+  /** A column, or the label of a value above the table. */
+  account: column,
+  /** Each file holds one account, whose number is in the file's name. */
+  accountInFileName: z.boolean().optional(),
+  meter: column,
+  start: column,
+  end: column,
+  /** A bill starts this many days before its end. */
+  days: column,
+  /** In place of `end`: each row is a calendar month. `year` is for a month that lacks its own. */
+  month: column,
+  year: column,
+  /** In place of `end`: when each daily or shorter reading starts. */
+  readings: column,
+  /** In wide bills: what the headers of the usage columns say besides their month. */
+  usage: column,
+  /** A row for each account or meter, and a column for each calendar month. */
+  wide: z.boolean().optional(),
+  /** Only the rows that meet every one of these are used. */
+  rows: z.array(columnValues).optional(),
+  /** The column of units. */
+  unit: column,
+  /** The heat in a hundred cubic feet of gas, to convert between volume and heat. */
+  thermsPerCcf: z.number().min(0.5).max(3).optional(),
+  /** Rows of one meter and period that differ in this column are added. */
+  parts: column,
+  /** Rows of one meter and period are rebills, whatever column tells them apart. */
+  rebills: z.boolean().optional(),
+  fuel: z.enum(['electricity', 'gas']).optional(),
+  estimated: columnValues.optional(),
+  /** Drops bills that end before they start, which are otherwise refused. */
+  dropBackwards: z.boolean().optional(),
+  source: sourceSchema.optional()
+})
+export type BillsLayout = z.infer<typeof layoutFields>
+
+/** How the years before and after are chosen. */
+const yearFields = z.strictObject({
+  installed: z.string(),
+  completed: column,
+  blackoutDays: z.int().min(0).max(3650).optional(),
+  /** The days of bills that make a year. */
+  leastDays: z.int().min(90).max(365).optional(),
+  /** What becomes of billed accounts that the customer table lacks. */
+  untracked: z.enum(['comparison', 'leaveOut']).optional()
+})
+
+const required = (key: string): { path: string[]; message: string } => ({ path: [key], message: 'is required' })
+
+export const billsSchema = layoutFields
+  .extend({ ...yearFields.shape, weather: weatherSchema.optional() })
+  .refine(({ account, accountInFileName }) => accountInFileName || account !== undefined, required('account'))
+  .refine(({ wide, end, month, readings }) => wide || (end ?? month ?? readings) !== undefined, required('end'))
+  .refine(({ end, month, readings }) => [end, month, readings].filter((name) => name !== undefined).length < 2, {
+    path: ['end'],
+    message: 'must be the only one of "end", "month" and "readings"'
   })
-  .refine(({ wide, end }) => wide || end !== undefined, { path: ['end'], message: 'is required' })
-  .refine(({ wide, usage }) => wide || usage !== undefined, { path: ['usage'], message: 'is required' })
+  .refine(({ wide, usage }) => wide || usage !== undefined, required('usage'))
 export type BillsPlan = z.infer<typeof billsSchema>
+
+/** The parts of the bills' form that were changed and are not yet applied. No result reads them. */
+export const billsDraftSchema = z
+  .strictObject({
+    layout: layoutFields,
+    years: yearFields.partial(),
+    weather: weatherFields,
+    typicalYear: temperatureFields
+  })
+  .partial()
+export type BillsDraft = z.infer<typeof billsDraftSchema>
+
+const pick = <Shape extends z.ZodObject>(shape: Shape, plan: object): z.infer<Shape> =>
+  Object.fromEntries(Object.entries(plan).filter(([key]) => key in shape.shape)) as z.infer<Shape>
+
+export const layoutOf = (bills: BillsPlan): BillsLayout => pick(layoutFields, bills)
+
+/** A plan of bills as the parts of the form. */
+export const partsOf = (bills: BillsPlan): BillsDraft => ({
+  layout: layoutOf(bills),
+  years: pick(yearFields, bills),
+  weather: bills.weather && pick(weatherFields, bills.weather),
+  typicalYear: bills.weather?.typicalYear
+})
