@@ -31,7 +31,7 @@ export interface Cleaning {
 const recent = new Recent<Cleaning>(1)
 
 /** Customers without ids are known by their position, which an account that only the bills have would lack. */
-const namesakeOf = ({ account, untracked }: BillsPlan, tracking: Table): string =>
+const namesakeOf = ({ account = '', untracked }: BillsPlan, tracking: Table): string =>
   hasColumn(tracking, account) && untracked !== 'comparison'
     ? account
     : refuse('billsNeedId', { file: tracking.fileName })

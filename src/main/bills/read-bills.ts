@@ -62,7 +62,7 @@ export function readBills(tables: Table[], plan: BillsPlan, accounts: Accounts, 
     checkpoint('Reading bills', file / tables.length)
     warnings.push(...table.warnings)
     const ends = plan.wide ? undefined : daysOf(findColumn(table, plan.end as string))
-    const account = accounts.numbersIn(findColumn(table, plan.account), ends)
+    const account = accounts.numbersIn(findColumn(table, plan.account as string), ends)
     for (const [i, month] of (months[file] ?? [undefined]).entries()) {
       const at = fileStarts[file] + i * table.rowCount
       bills.account.set(account, at)
@@ -72,7 +72,7 @@ export function readBills(tables: Table[], plan: BillsPlan, accounts: Accounts, 
     }
   })
   bills.accounts = accounts.count
-  accounts.refuseUnlessMatched(bills.account, tables[0].fileName, plan.account)
+  accounts.refuseUnlessMatched(bills.account, tables[0].fileName, plan.account as string)
   if (accounts.respelled.length > 0) warnings.push(problem('accountsRespelled', { ids: accounts.respelled }))
   if (plan.estimated && !plan.wide && !bills.estimated.includes(1))
     warnings.push(
@@ -144,7 +144,7 @@ function refuseBackwards(table: Table, plan: BillsPlan, start: Float64Array, end
   refuse('billEndsBeforeStart', {
     file: table.fileName,
     row: table.sheetRows[first],
-    account: textAt(findColumn(table, plan.account), first),
+    account: textAt(findColumn(table, plan.account as string), first),
     from: isoDate(start[first]),
     to: isoDate(end[first]),
     bills

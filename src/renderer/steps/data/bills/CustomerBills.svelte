@@ -68,7 +68,7 @@
         {#if fittedBills(customer).length > 0}
           <Chart
             label="Usage against temperature"
-            drawing={usageAgainstTemperature(customer, plan.weather?.unit ?? 'F')}
+            drawing={usageAgainstTemperature(customer, (plan.weather?.unit ?? 'F') === 'F' ? 'F' : 'C')}
             height={230}
           >
             {#snippet footnote()}
