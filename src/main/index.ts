@@ -1,4 +1,4 @@
-import { app } from 'electron'
+import { app, type Event } from 'electron'
 import { closeApp, openFromDesktop, pathsOnCommandLine } from './shell/desktop'
 import { openGate } from './shell/gate'
 import { installMenu } from './shell/menu'
@@ -18,10 +18,13 @@ async function start(paths: string[]): Promise<void> {
   servePages()
   openGate()
   installMenu()
-  openWindow().on('close', (event) => {
+  const close = (event: Event): void => {
     event.preventDefault()
     closeApp()
-  })
+  }
+  openWindow().on('close', close)
+  // Left to itself, quitting closes every window, the one that is printing a PDF too.
+  app.on('before-quit', close)
 }
 
 // One copy of the app owns the settings and the recovery folder. A second hands over its files and ends.

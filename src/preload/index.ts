@@ -1,18 +1,20 @@
-import { contextBridge, ipcRenderer, webUtils } from 'electron'
+import { contextBridge, ipcRenderer, webFrame, webUtils } from 'electron'
 import type { Bridge, Calls } from '@shared/ipc'
 import type { Outcome } from '@shared/problems'
 
 /** A copy event carries text and HTML together, and needs no permission. */
-async function copy({ text, html }: Parameters<Calls['copy']>[0]): Promise<Outcome<null>> {
+async function copy({ text, html }: Parameters<Calls['copy']>[0]): Promise<Outcome<boolean>> {
+  // The click's leave to copy runs out after five seconds, and a query can take longer. This renews it.
+  await webFrame.executeJavaScript('', true)
   const fill = (event: ClipboardEvent): void => {
     event.preventDefault()
     event.clipboardData?.setData('text/plain', text)
     if (html) event.clipboardData?.setData('text/html', html)
   }
   document.addEventListener('copy', fill)
-  document.execCommand('copy')
+  const copied = document.execCommand('copy')
   document.removeEventListener('copy', fill)
-  return { ok: true, value: null }
+  return { ok: true, value: copied }
 }
 
 const bridge: Bridge = {

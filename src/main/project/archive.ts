@@ -1,17 +1,20 @@
 import { promisify } from 'node:util'
-import { constants, crc32, deflateRaw } from 'node:zlib'
+import { constants, crc32, deflateRaw, deflateRawSync } from 'node:zlib'
 import { unzipSync } from 'fflate'
 import { checkpoint } from '@main/work/job'
 import { ZipWriter } from '@main/work/zip'
 
 const deflate = promisify(deflateRaw)
 const sliceBytes = 2 ** 22
+const smallBytes = 2 ** 16
 const slicesAtOnce = 4
 const options = { level: constants.Z_BEST_SPEED, finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 2 ** 20 }
 const emptyFinalBlock = Uint8Array.of(3, 0)
 
 /** Node's compressor, on several slices at once: each ends on a whole byte, so together they are one stream. */
 async function compress(bytes: Uint8Array): Promise<Uint8Array[]> {
+  // A trip to another thread costs more than a small file does, and a project may hold thousands.
+  if (bytes.length < smallBytes) return [deflateRawSync(bytes, { level: options.level })]
   const slices = Array.from({ length: Math.ceil(bytes.length / sliceBytes) }, (_, index) =>
     bytes.subarray(index * sliceBytes, (index + 1) * sliceBytes)
   )
@@ -38,6 +41,7 @@ export async function zip(entries: Entry[]): Promise<Uint8Array[]> {
   const packed = new Map<string, Uint8Array[]>()
   const archive = new ZipWriter()
   for (const { filename, bytes, sha256 } of entries) {
+    checkpoint()
     const parts = lastPacked.get(sha256) ?? (await compress(bytes))
     packed.set(sha256, parts)
     archive.add({ filename, size: bytes.length, crc: crc32(bytes) }, parts)
@@ -57,6 +61,8 @@ export function unpackedSizes(archive: Uint8Array): Map<string, number> {
   })
   return sizes
 }
+
+export const unpackAll = (archive: Uint8Array): Record<string, Uint8Array> => unzipSync(archive)
 
 export const unpack = (archive: Uint8Array, entry: string): Uint8Array | undefined =>
   unzipSync(archive, { filter: ({ name }) => name === entry })[entry]
