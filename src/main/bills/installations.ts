@@ -10,14 +10,14 @@ export interface Installations {
 }
 
 /**
- * Undated customers without a claim take the dated customers' dates in turn, so that both groups live through the same
- * seasons. `customers` may exceed the rows of the arrays; the rest have neither date nor claim.
+ * Undated customers who did not take part take the dated customers' dates in turn, so that both groups live through the same
+ * seasons. `customers` may exceed the rows of the arrays; the rest have no date and did not take part.
  */
 export function installationsOf(
   customers: number,
   installed: Float64Array,
   completed: Float64Array | undefined,
-  undatedClaims: Set<number>
+  tookPart: Uint8Array
 ): Installations {
   const dated: number[] = []
   installed.forEach((day, row) => Number.isNaN(day) || dated.push(row))
@@ -29,8 +29,8 @@ export function installationsOf(
   }
   for (let row = 0, turn = 0; row < customers; row++) {
     const hasDate = Number.isFinite(installed[row])
-    result.participant[row] = Number(hasDate || undatedClaims.has(row))
-    if (undatedClaims.has(row)) {
+    result.participant[row] = tookPart[row] ?? 0
+    if (tookPart[row] && !hasDate) {
       result.setAside[row] = 'undated'
       continue
     }

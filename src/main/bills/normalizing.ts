@@ -42,16 +42,14 @@ export function normalizedOf(
   const { table } = tracking
   const { weather } = plan
   const installed = tracking.days(plan.installed)
-  const undatedClaims: number[] = []
-  if (claimed)
-    for (let row = 0; row < installed.length; row++)
-      if (claimed[row] && Number.isNaN(installed[row])) undatedClaims.push(row)
+  const tookPart =
+    tracking.tookPart ?? Uint8Array.from(installed, (day, row) => (claimed?.[row] || !Number.isNaN(day) ? 1 : 0))
   const dateColumns = named(plan.installed, plan.completed)
   const recodings = named(...dateColumns, weather && stationColumn(weather)).map(tracking.recoding)
   const weatherFiles = inputs.files
     .filter(({ role }) => weather && (role === 'weather' || role === 'typicalYear'))
     .map(({ role, name, sha256 }) => [role, name, sha256])
-  const key = keyOf(cleaning.key, plan, recodings, weatherFiles, undatedClaims)
+  const key = keyOf(cleaning.key, plan, recodings, weatherFiles, Buffer.from(tookPart).toString('base64'))
 
   return recent(cleaning).get(key, () => {
     if (installed.every(Number.isNaN))
@@ -59,7 +57,7 @@ export function normalizedOf(
     const warnings = dateColumns.flatMap((name) => unreadableDates(findColumn(table, name)) ?? [])
     const customers = plan.untracked === 'comparison' ? cleaning.bills.accounts : table.rowCount
     const completed = plan.completed === undefined ? undefined : tracking.days(plan.completed)
-    const installations = installationsOf(customers, installed, completed, new Set(undatedClaims))
+    const installations = installationsOf(customers, installed, completed, tookPart)
     const climate =
       weather && climateOf(inputs, weather, locate(weather, tracking, cleaning, customers), plan.fuel === 'gas')
     if (

@@ -7,12 +7,14 @@ import { customerHandlers } from './queries/customer'
 import { dataHandlers } from './queries/data'
 import { diagnoseHandlers } from './queries/diagnose'
 import { modelHandlers } from './queries/model'
+import { programHandlers } from './queries/program'
 import { reportHandlers } from './queries/report'
 import { robustHandlers } from './queries/robust'
 
 const handlers: Handlers<Queries> = {
   ...dataHandlers,
   ...billsHandlers,
+  ...programHandlers,
   ...modelHandlers,
   ...diagnoseHandlers,
   ...customerHandlers,

@@ -1,8 +1,12 @@
+import { oncePer } from '@main/work/once-per'
 import { Recent } from '@main/work/recent'
+import { entryFor } from '@shared/plan/by-column'
 import type { Plan } from '@shared/plan/plan'
 import { startDateColumn } from '@shared/plan/program'
+import type { Combine } from '@shared/plan/source'
 import { columnsOf } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
+import { combineRows } from './combine'
 import type { Inputs } from './inputs'
 import { type Joined, joinTables } from './join'
 import { keepOnly, tableOf } from './read'
@@ -20,18 +24,30 @@ export function wantedColumns({ id, claimed, ratio, model, include = [], bills }
   )
 }
 
-/** The `data` file alone. */
-export function ownTable(inputs: Inputs): Table {
+/** The `data` file, row for row. */
+export function fileTable(inputs: Inputs): Table {
   keepOnly(inputs.files)
   return tableOf(fileOf(inputs, 'data'), inputs.plan.source, wantedColumns(inputs.plan))
 }
+
+const combinations = oncePer((_: Table) => new Recent<Table>(1))
+
+function combined(table: Table, id: string | undefined, combine: Combine | undefined, { missing }: Plan): Table {
+  if (!combine || id === undefined) return table
+  const blanks = combine.sum?.map((name) => entryFor(missing, name))
+  return combinations(table).get([id, combine, blanks], () => combineRows(table, id, combine, missing))
+}
+
+/** The `data` file alone, with each customer's rows combined where the plan says so. */
+export const ownTable = (inputs: Inputs): Table =>
+  combined(fileTable(inputs), inputs.plan.id, inputs.plan.combine, inputs.plan)
 
 export function joinOf(inputs: Inputs): Joined | undefined {
   const { id, join } = inputs.plan
   if (!join) return undefined
   if (id === undefined) refuse('joinNeedsId')
   const customers = ownTable(inputs)
-  const other = tableOf(fileOf(inputs, 'join'), join.source, [join.id])
+  const other = combined(tableOf(fileOf(inputs, 'join'), join.source, [join.id]), join.id, join.combine, inputs.plan)
   return joins.get([customers.key, id, other.key, join.id], () => joinTables(customers, id, other, join.id))
 }
 

@@ -4,12 +4,14 @@ import type { CustomerQueries } from './customer'
 import type { DataQueries } from './data'
 import type { DiagnoseQueries } from './diagnose'
 import type { ModelQueries } from './model'
+import type { ProgramQueries } from './program'
 import type { ReportQueries } from './report'
 import type { RobustQueries } from './robust'
 
 /** All that can be asked of the engine, as `name(argument): answer`. An answer depends only on files, plan and argument. */
 export type Queries = DataQueries &
   BillsQueries &
+  ProgramQueries &
   ModelQueries &
   DiagnoseQueries &
   CustomerQueries &

@@ -1,6 +1,6 @@
 import { carriedIds } from '@main/import/carried-ids'
 import { typeOf } from '@main/import/values/column-type'
-import { dataTable, joinOf, ownTable, wantedColumns } from '@main/import/data-table'
+import { dataTable, fileTable, joinOf, ownTable, wantedColumns } from '@main/import/data-table'
 import { customerIds, firstRowsOf } from '@main/import/ids'
 import type { Inputs } from '@main/import/inputs'
 import { checkFile, previewOf } from '@main/import/preview'
@@ -21,10 +21,11 @@ import type { Handlers } from '../handlers'
 const listedIds = 20
 const shownLength = 200
 
-/** A join that is refused must not hide the customers' own rows. */
+/** A join or a combining of rows that is refused must not hide the customers' own rows. */
 function shownTable(inputs: Inputs): Table {
   const joined = attempt(() => dataTable(inputs))
-  return joined.ok ? joined.value : ownTable(inputs)
+  const own = joined.ok ? joined : attempt(() => ownTable(inputs))
+  return own.ok ? own.value : fileTable(inputs)
 }
 
 function unmatchedIds(inputs: Inputs, most = Infinity): { customers: string[]; others: string[] } {
@@ -52,7 +53,7 @@ export const dataHandlers: Handlers<DataQueries> = {
     const suggestions = attempt(() => {
       const file = fileOf(inputs, 'data')
       const { source = {} } = inputs.plan
-      const id = suggestId(ownTable(inputs))
+      const id = suggestId(fileTable(inputs))
       const sheet =
         sheetsOf(file, source).length > 1 ? locate(file, source, wantedColumns(inputs.plan)).sheet.name : undefined
       return { id: id?.name, isRepeated: id && firstRowsOf(id).repeat !== undefined, sheet }
@@ -80,7 +81,7 @@ export const dataHandlers: Handlers<DataQueries> = {
   },
 
   columnProfiles(inputs, { first, count }) {
-    const ownCount = ownTable(inputs).columns.length
+    const ownCount = shownTable({ ...inputs, plan: { ...inputs.plan, join: undefined } }).columns.length
     return shownTable(inputs)
       .columns.slice(first, first + count)
       .map((column, offset) => ({
@@ -100,14 +101,14 @@ export const dataHandlers: Handlers<DataQueries> = {
   },
 
   joinSummary(inputs) {
-    const { table, match, matched } = joinOf(inputs) ?? refuse('joinNeedsId')
+    const { table, match, matched, unused } = joinOf(inputs) ?? refuse('joinNeedsId')
     const { customers, others } = unmatchedIds(inputs, listedIds)
     return {
       matched,
       byLeadingZeros: match.byLeadingZeros,
       ambiguous: match.ambiguous,
       customers: { count: table.rowCount - matched, ids: customers },
-      others: { count: match.rows.length - matched, ids: others }
+      others: { count: unused, ids: others }
     }
   },
 

@@ -1,5 +1,6 @@
 import { type BillsStage, billsStage } from '@main/bills/stage'
 import type { Categories } from '@main/import/values/categories'
+import { partsOf } from '@main/import/combine'
 import { dataTable } from '@main/import/data-table'
 import { customerIds, type Ids } from '@main/import/ids'
 import type { Inputs } from '@main/import/inputs'
@@ -8,7 +9,8 @@ import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
 import { Recent } from '@main/work/recent'
 import type { Plan } from '@shared/plan/plan'
-import { type Participant, participantColumn } from '@shared/plan/program'
+import { type Participant, participantColumn, participantColumnsOf } from '@shared/plan/program'
+import { lastDateColumn } from '@shared/plan/source'
 import { matchKey, columnsOf } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import { whoTookPart, zeroForComparison } from './participants'
@@ -30,7 +32,7 @@ export interface Customers {
 
 /** The bills stage, where the plan has one. It reads the tracking table with the corrections that concern it. */
 export function billsOf(inputs: Inputs): BillsStage | undefined {
-  const { bills, claimed, id, decisions = [] } = inputs.plan
+  const { bills, participant, claimed, combine, join, id, decisions = [] } = inputs.plan
   if (!bills) return undefined
   const table = dataTable(inputs)
   const ids = customerIds(table, id)
@@ -38,8 +40,15 @@ export function billsOf(inputs: Inputs): BillsStage | undefined {
     (decision) => decision.action === 'correct' && hasColumn(table, decision.column) && ids.rowOf(decision.id) >= 0
   )
   const tracking = read(table, { ...inputs.plan, decisions: corrections })
-  const isTracked = claimed !== undefined && columnsOf(claimed).every((column) => hasColumn(table, column))
-  return billsStage(inputs, tracking, isTracked ? valuesOf(tracking, claimed) : undefined)
+  const areTracked = (columns: string[]): boolean => columns.every((column) => hasColumn(table, column))
+  const isStated = participant !== undefined && areTracked(participantColumnsOf(participant))
+  const tookPart = isStated ? whoTookPart(tracking, participant) : undefined
+  const claims = claimed !== undefined && areTracked(columnsOf(claimed)) ? valuesOf(tracking, claimed) : undefined
+  // Where a customer's rows were combined, their work ends with the last of them.
+  const last = lastDateColumn(bills.completed ?? bills.installed)
+  const isCombined = (combine ?? join?.combine) !== undefined && hasColumn(table, last)
+  const plan = isCombined ? { ...inputs.plan, bills: { ...bills, completed: last } } : inputs.plan
+  return billsStage({ ...inputs, plan }, { ...tracking, tookPart }, claims)
 }
 
 /** One row for each customer: the data, with what the join and the bills add. */
@@ -51,7 +60,7 @@ export function customersOf(inputs: Inputs): Customers {
   for (const column of [...Object.keys(missing), ...Object.keys(fill)]) findColumn(table, column)
   const customers = read(table, inputs.plan)
   if (participant === undefined) return customers
-  const claims = claimColumnsOf(inputs.plan)
+  const claims = claimColumnsOf(table, inputs.plan)
   return programs(table).get([customers.key, participant, claims], () =>
     withProgram(customers, participant, claims, dataTable(inputs).rowCount)
   )
@@ -60,7 +69,8 @@ export function customersOf(inputs: Inputs): Customers {
 const programs = oncePer((_: Table) => new Recent<Customers>(2))
 
 /** The columns that hold claims, by their match keys. */
-const claimColumnsOf = ({ claimed = 0 }: Plan): string[] => columnsOf(claimed).map(matchKey)
+const claimColumnsOf = (table: Table, { claimed = 0 }: Plan): string[] =>
+  columnsOf(claimed).flatMap((column) => [column, ...partsOf(table, column).map(({ name }) => name)].map(matchKey))
 
 /**
  * The same customers with a 0/1 column of who took part, and with no claim missing in the comparison group.

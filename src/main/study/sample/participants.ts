@@ -2,7 +2,7 @@ import { sharedArray } from '@main/work/shared-array'
 import { isByValue, type Participant } from '@shared/plan/program'
 import type { Customers } from './customers'
 import { testOf } from './eligibility'
-import { valuesOf } from './variables'
+import { type ColumnUse, valuesOf } from './variables'
 
 /** Who in a sample took part. The rest are the comparison group. */
 export interface Sides {
@@ -31,6 +31,16 @@ export function sidesOf({ tookPart: byRow }: Customers, rows: Int32Array): Sides
   let participants = 0
   for (let i = 0; i < rows.length; i++) participants += tookPart[i] = byRow[rows[i]]
   return { tookPart, participants, comparison: rows.length - participants }
+}
+
+/** Whether there is a comparison group, none of whom has a value in this column, while some participant does. */
+export function isOfParticipants(customers: Customers, { column, as }: ColumnUse): boolean {
+  const { tookPart } = customers
+  if (!tookPart?.includes(0)) return false
+  const codes = as === 'category' ? customers.categories(column).codes : undefined
+  const values = codes ?? (as === 'date' ? customers.days(column) : customers.numbers(column))
+  const hasValue = (row: number): boolean => (codes ? codes[row] >= 0 : !Number.isNaN(values[row]))
+  return !tookPart.some((took, row) => !took && hasValue(row)) && tookPart.some((_, row) => hasValue(row))
 }
 
 /** The same values, with 0 for each of the comparison group who has none. */

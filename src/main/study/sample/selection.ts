@@ -4,10 +4,11 @@ import { checkpoint } from '@main/work/job'
 import { sharedArray } from '@main/work/shared-array'
 import type { Model } from '@shared/plan/model'
 import type { Eligibility } from '@shared/plan/plan'
-import { type Variable, variableLabel } from '@shared/plan/variable'
+import { matchKey, type Variable, variableLabel } from '@shared/plan/variable'
 import { type Problem, problem } from '@shared/problems'
 import type { Customers } from './customers'
 import { testOf, usesOfRule } from './eligibility'
+import { isOfParticipants } from './participants'
 import { type ColumnUse, factorsOf, usesOf, valuesOf } from './variables'
 
 const labels = {
@@ -67,23 +68,35 @@ export function select(
   const eligibleAmong = (rows: number[]): number =>
     rows.filter((row) => causeOf[row] < 0 || causes[causeOf[row]].kind !== 'ineligible').length
 
+  // A rule or a term on what only participants have, such as a contractor, asks nothing of the comparison group.
+  const among = (uses: ColumnUse[], rows: number[]): number[] =>
+    rows.length > 0 && uses.some((use) => isOfParticipants(customers, use))
+      ? rows.filter((row) => customers.tookPart?.[row])
+      : rows
+
   for (const rule of include) {
     const name = variableLabel(rule.variable)
     const { holds, unmatched } = testOf(customers, rule)
     if (unmatched.length > 0) warnings.push(problem('unmatchedLevels', { name, values: unmatched }))
-    for (const gap of gapsOf(customers, usesOfRule(customers, rule)))
-      warn('lostToMissing', gap.name, eligibleAmong(gap.rows))
+    const uses = usesOfRule(customers, rule)
+    for (const gap of gapsOf(customers, uses)) warn('lostToMissing', gap.name, eligibleAmong(among(uses, gap.rows)))
     const failing = placesWhere(causeOf, (_, row) => !holds(row))
-    leaveOut('ineligible', name, failing)
+    leaveOut('ineligible', name, among(uses, failing))
   }
-  for (const { name, rows } of gapsOf(customers, variablesOf(model).flatMap(usesOf))) {
+  const ofEveryone = [model.outcome, model.weights ?? 1].flatMap(usesOf).map(({ column }) => matchKey(column))
+  const inTermsOnly = (uses: ColumnUse[]): ColumnUse[] =>
+    uses.filter(({ column }) => !ofEveryone.includes(matchKey(column)))
+  for (const { name, as, rows: gaps } of gapsOf(customers, variablesOf(model).flatMap(usesOf))) {
+    const rows = among(inTermsOnly([{ column: name, as }]), gaps)
     warn('lostToMissing', name, eligibleAmong(rows))
     leaveOut('missing', name, rows)
   }
-  for (const { rest } of variablesOf(model).map(factorsOf)) {
+  for (const variable of variablesOf(model)) {
+    const { rest } = factorsOf(variable)
     if (typeof rest !== 'object') continue
     const name = variableLabel(rest)
-    warn('lostToUndefined', name, leaveOut('undefined', name, missingRows(valuesOf(customers, rest, centringRows))))
+    const rows = among(inTermsOnly(usesOf(variable)), missingRows(valuesOf(customers, rest, centringRows)))
+    warn('lostToUndefined', name, leaveOut('undefined', name, rows))
   }
   const weights = model.weights === undefined ? [] : valuesOf(customers, model.weights, centringRows)
   const name = variableLabel(model.weights ?? '')
@@ -103,13 +116,13 @@ export function select(
 }
 
 /** The rows where each column, named once, has no value. */
-function gapsOf(customers: Customers, uses: ColumnUse[]): { name: string; rows: number[] }[] {
+function gapsOf(customers: Customers, uses: ColumnUse[]): { name: string; as: ColumnUse['as']; rows: number[] }[] {
   const named = uses.map(({ column, as }) => ({ name: findColumn(customers.table, column).name, as }))
   prepareNumbers(uses.flatMap(({ column, as }) => (as === 'number' ? findColumn(customers.table, column) : [])))
   return [...new Map(named.map((use) => [`${use.as} ${use.name}`, use])).values()].map(({ name, as }) => {
     checkpoint()
-    if (as === 'category') return { name, rows: placesWhere(customers.categories(name).codes, (code) => code < 0) }
-    return { name, rows: missingRows(as === 'date' ? customers.days(name) : customers.numbers(name)) }
+    if (as === 'category') return { name, as, rows: placesWhere(customers.categories(name).codes, (code) => code < 0) }
+    return { name, as, rows: missingRows(as === 'date' ? customers.days(name) : customers.numbers(name)) }
   })
 }
 

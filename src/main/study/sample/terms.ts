@@ -5,6 +5,7 @@ import type { Model } from '@shared/plan/model'
 import { isCategory, type Variable, variableLabel } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import type { Customers } from './customers'
+import { participantsOnly } from './participants-only'
 import type { Sample } from './sample'
 import { centreOf, factorsOf, valuesOf } from './variables'
 
@@ -37,12 +38,10 @@ export function levelsOf(customers: Customers, column: string, rows: Int32Array)
   return labels.flatMap((label, code) => (present[code] ? [{ label, code, codes }] : []))
 }
 
-export function columnsOfModel(
-  customers: Customers,
-  sample: Sample,
-  { terms, intercept = true }: Model
-): ModelColumn[] {
-  const keepsAll = intercept ? -1 : terms.findIndex(isCategory)
+export function columnsOfModel(customers: Customers, sample: Sample, model: Model): ModelColumn[] {
+  const { terms, intercept = true } = model
+  const adjustments = terms.map((term) => participantsOnly(customers, sample, model, term))
+  const keepsAll = intercept ? -1 : terms.findIndex((term, k) => isCategory(term) && !adjustments[k])
   const factors = terms.map(factorsOf)
   const levels = factors.map(({ categories }, term) =>
     categories.map((column) => levelsOf(customers, column, sample.rows).slice(term === keepsAll ? 0 : 1))
@@ -61,7 +60,12 @@ export function columnsOfModel(
       const parts = [...dummies, ...amounts]
       const name = parts.map(({ name }) => name).join(' × ')
       const values = parts.map(({ values }): DesignColumn => values).reduce(product)
-      return { name, term, levels: combination.map(({ label }) => label), values }
+      return {
+        name,
+        term,
+        levels: combination.map(({ label }) => label),
+        values: adjustments[term]?.(values) ?? values
+      }
     })
   })
   const ones = (): Uint8Array => sharedArray(Uint8Array, customers.table.rowCount).fill(1)
