@@ -10,5 +10,5 @@ serveTasks({
   mcd: async () => (await import('./study/robust/mcd-task')).mcdTask,
   plainBlock: async () => (await import('./import/values/plain-block')).plainBlockTask,
   tokenize: async () => (await import('./import/cells/tokenize')).tokenizeTask,
-  scenarioTask: async () => (await import('./study/scenarios/run-scenario')).scenarioTask
+  scenarioTask: async () => (await import('@main/study/scenarios/fit-scenario')).scenarioTask
 })

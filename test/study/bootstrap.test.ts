@@ -3,8 +3,8 @@ import { randomOf } from '@main/stats/random'
 import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
 import { drawsTask, rerun } from '@main/study/bootstrap/draws'
 import { headlineOf } from '@main/study/estimates'
-import { scenarioOutcome } from '@main/study/scenarios/scenario'
-import { screeningOf } from '@main/study/scenarios/screening'
+import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
+import { prepareSteps } from '@main/study/scenarios/prepare-steps'
 import { studyOf } from '@main/study/study'
 import { intervalBootstrap, missingBootstraps } from '@shared/bootstrap'
 import fc from 'fast-check'
@@ -36,11 +36,11 @@ describe('a draw gives what the same rows give when they are really copied', () 
       const rows = simulatedRows(seed, 120, 3)
       const counts = new Float64Array(rows.length)
       drawCases(randomOf(seed), counts)
-      const screening = screeningOf(studyOf(inputsOf(csvOf(rows), { model })), recipe)
+      const prepared = prepareSteps(studyOf(inputsOf(csvOf(rows), { model })), recipe)
       const robust = recipe.estimator && { estimator: recipe.estimator }
       const copied = studyOf(inputsOf(csvOf(rows.flatMap((row, i) => Array(counts[i]).fill(row))), { model }))
       expectClose(
-        [rerun({ screening, robust }, counts).estimate],
+        [rerun({ prepared, robust }, counts).estimate],
         [scenarioOutcome(copied, recipe).headline.estimate],
         1e-7
       )
@@ -50,9 +50,9 @@ describe('a draw gives what the same rows give when they are really copied', () 
 })
 
 test('draws are the same however they are shared among threads, and differ by seed', () => {
-  const screening = screeningOf(studyOf(inputsOf(csvOf(simulatedRows(1234, 60, 3)), { model })), {})
+  const prepared = prepareSteps(studyOf(inputsOf(csvOf(simulatedRows(1234, 60, 3)), { model })), {})
   const part = (first, count, seed = 1) =>
-    drawsTask.run({ screening, robust: { estimator: 'huber' }, seed, first, count })
+    drawsTask.run({ prepared, robust: { estimator: 'huber' }, seed, first, count })
   const [later, earlier] = [part(3, 7), part(0, 3)]
   expect([...earlier, ...later]).toEqual(part(0, 10))
   expect(new Set([...part(0, 10), ...part(0, 10, 2)].map(({ estimate }) => estimate)).size).toBe(20)

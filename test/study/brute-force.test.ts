@@ -1,9 +1,9 @@
 import { curveOf } from '@main/study/scenarios/curve'
 import { fragilityOf } from '@main/study/scenarios/fragility'
 import { diagnosticOf } from '@main/study/diagnostics'
-import { coefficientsOf, outcomeWithout, scenarioOutcome } from '@main/study/scenarios/scenario'
-import { screen } from '@main/study/scenarios/screen'
-import { screeningOf } from '@main/study/scenarios/screening'
+import { coefficientsOf, outcomeWithout, scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
+import { runSteps } from '@main/study/scenarios/run-steps'
+import { prepareSteps } from '@main/study/scenarios/prepare-steps'
 import { diagnosticKeys } from '@shared/diagnostics'
 import type { Rule, Step } from '@shared/plan/scenario'
 import fc from 'fast-check'
@@ -130,7 +130,7 @@ test('counts are copies: a draw gives what its rows written out give', () => {
       const counts = new Float64Array(rows.length)
       const drawn = rows.map(() => stream.next().value % rows.length)
       for (const index of drawn) counts[index]++
-      const { passes } = screen(screeningOf(studyOfRows(rows), { steps: [step] }), { counts })
+      const { passes } = runSteps(prepareSteps(studyOfRows(rows), { steps: [step] }), { counts })
       const written = scenarioOutcome(studyOfRows(drawn.map((index) => rows[index])), { steps: [step] }).passes
       const figures = (all: typeof passes) => all.flatMap(({ flagged, n, estimate }) => [flagged, n, estimate])
       expectClose(figures(passes), figures(written), 1e-7)

@@ -1,6 +1,6 @@
 import { fittedValues, partialRegression, summaryOf } from '@main/study/estimates'
 import { cutoffOf, diagnosticOf } from '@main/study/diagnostics'
-import { scenarioOutcome } from '@main/study/scenarios/scenario'
+import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { studyOf } from '@main/study/study'
 import { diagnosticKeys } from '@shared/diagnostics'
 import type { Model } from '@shared/plan/model'

@@ -1,7 +1,7 @@
 import { headlineOf, summaryOf } from '@main/study/estimates'
 import { beforeDecisions, resultOf } from '@main/study/result'
 import { leftOutRows } from '@main/study/sample/sample'
-import { scenarioOutcome } from '@main/study/scenarios/scenario'
+import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { sampleValues, studyOf } from '@main/study/study'
 import { warningsOf } from '@main/study/warnings'
 import type { Plan } from '@shared/plan/plan'

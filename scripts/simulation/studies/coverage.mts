@@ -2,7 +2,7 @@
 import { sourceFile } from '@main/import/source-file'
 import { meanAndSd } from '@main/stats/quantile'
 import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
-import { scenarioOutcome } from '@main/study/scenarios/scenario'
+import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { studyOf } from '@main/study/study'
 import { intervalBootstrap } from '@shared/bootstrap'
 import { batteryRules, fullSample, standardDiagnostics } from '@shared/scenarios/standard-set'

@@ -1,5 +1,5 @@
 import type { Analysis } from '@main/study/result'
-import { scenarioOutcome, type ScenarioOutcome } from '@main/study/scenarios/scenario'
+import { scenarioOutcome, type ScenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { plannedBootstrap } from '@shared/bootstrap'
 import { isUntreated } from '@shared/scenarios/words'
 import { count, counted, decimalsFor, figure, fixed, percent } from '@shared/format'

@@ -6,7 +6,7 @@ import type { Attrition, AttritionCause, AttritionCount, AttritionRequest } from
 import { groupingOf, participation, type Grouping } from './compare/groups'
 import { billsOf, customersOf } from './sample/customers'
 import { sampleOf } from './sample/sample'
-import { awaitOutcome } from './scenarios/scenario-in-pool'
+import { awaitOutcome } from './scenarios/await-outcome'
 import { studyOf } from './study'
 
 type Cause = Pick<AttritionCause, 'key' | 'stage' | 'label'>

@@ -1,7 +1,7 @@
 import type { FullFit, ModelSummary } from '@shared/queries/model'
 import { ratioOfSums } from './scenarios/claims'
 import { headlineOf, summaryOf } from './estimates'
-import { flagsOf } from './scenarios/screening'
+import { flagsOf } from './scenarios/prepare-steps'
 import type { Study } from './study'
 import { warningsBesideAttrition } from './warnings'
 

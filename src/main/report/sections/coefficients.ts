@@ -1,5 +1,5 @@
 import type { Coefficient } from '@main/study/estimates'
-import { coefficientsOf } from '@main/study/scenarios/scenario'
+import { coefficientsOf } from '@main/study/scenarios/scenario-outcome'
 import { checkpoint } from '@main/work/job'
 import { confidenceLabel } from '@shared/headline'
 import { tableOf, type Sheet } from '../content'

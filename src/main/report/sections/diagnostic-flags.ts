@@ -1,5 +1,5 @@
 import { diagnosticOf } from '@main/study/diagnostics'
-import { flagsOf } from '@main/study/scenarios/screening'
+import { flagsOf } from '@main/study/scenarios/prepare-steps'
 import { sparedIndices } from '@main/study/scenarios/spared'
 import type { Study } from '@main/study/study'
 import { checkpoint } from '@main/work/job'

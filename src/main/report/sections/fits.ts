@@ -1,6 +1,6 @@
 import { scenarioFit } from '@main/study/compare/scenario-fit'
-import type { ScenarioOutcome } from '@main/study/scenarios/scenario'
-import { awaitOutcome } from '@main/study/scenarios/scenario-in-pool'
+import type { ScenarioOutcome } from '@main/study/scenarios/scenario-outcome'
+import { awaitOutcome } from '@main/study/scenarios/await-outcome'
 import { studyOf, type Study } from '@main/study/study'
 import { comparisonRows, entriesOf, planFor, type ComparisonRow, type Entry } from '@shared/compare/rows'
 import type { Context } from './context'

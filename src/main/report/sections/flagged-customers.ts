@@ -1,6 +1,6 @@
 import { descendingOrder } from '@main/stats/order'
 import { diagnosticOf } from '@main/study/diagnostics'
-import { weightsOf } from '@main/study/scenarios/scenario'
+import { weightsOf } from '@main/study/scenarios/scenario-outcome'
 import type { Study } from '@main/study/study'
 import { checkpoint } from '@main/work/job'
 import { isRobust } from '@shared/scenarios/words'

@@ -1,6 +1,6 @@
 import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
 import { outlierMapOf } from '@main/study/robust/outlier-map'
-import { weightsOf } from '@main/study/scenarios/scenario'
+import { weightsOf } from '@main/study/scenarios/scenario-outcome'
 import { missingBootstraps } from '@shared/bootstrap'
 import { isRobust } from '@shared/scenarios/words'
 import { outlierScales } from '@shared/estimators'

@@ -12,8 +12,8 @@ import { type Problem, problem, type ProblemCode, refuse } from '@shared/problem
 import type { BootstrapOutcome } from '@shared/queries/robust'
 import { orNull } from '@shared/result'
 import { type Draw, drawsTask, type DrawsPart } from './draws'
-import { jobOf, scenarioKey } from '../scenarios/scenario'
-import { awaitOutcome } from '../scenarios/scenario-in-pool'
+import { jobOf, scenarioKey } from '../scenarios/scenario-outcome'
+import { awaitOutcome } from '../scenarios/await-outcome'
 import { type Study, studyOf } from '../study'
 
 type Settings = Pick<DrawsPart, 'seed' | 'count' | 'size'>
@@ -96,12 +96,12 @@ async function drawAll(
   { count, ...settings }: Settings,
   options: BootstrapOptions
 ): Promise<Draws> {
-  const { screening, estimator, tuning, seed } = jobOf(study, scenario)
+  const { prepared, estimator, tuning, seed } = jobOf(study, scenario)
   const robust = estimator === 'ols' ? undefined : { estimator, tuning, seed }
   const perPart = Math.ceil(partMs / drawMs(study, scenario))
   const parts = Array.from({ length: Math.ceil(count / perPart) }, (_, part) => {
     const first = part * perPart
-    return { screening, robust, ...settings, first, count: Math.min(perPart, count - first) }
+    return { prepared, robust, ...settings, first, count: Math.min(perPart, count - first) }
   })
   const draws: Draw[] = (await inPool(drawsTask, parts, { label: 'Redrawing the customers', ...options })).flat()
   const fitted = draws.filter((draw) => 'estimate' in draw)

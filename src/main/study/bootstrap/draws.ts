@@ -6,11 +6,11 @@ import { attempt } from '@main/work/attempt'
 import { checkpoint } from '@main/work/job'
 import type { Task } from '@main/work/task'
 import type { ProblemCode } from '@shared/problems'
-import { screen, type Screening } from '../scenarios/screen'
+import { runSteps, type PreparedSteps } from '../scenarios/run-steps'
 
 /** A scenario as each draw reruns it. */
 export interface Rerun {
-  screening: Screening
+  prepared: PreparedSteps
   robust?: RobustOptions
 }
 
@@ -27,9 +27,9 @@ export interface DrawsPart extends Rerun {
 export type Draw = { estimate: number; vanished: number[] } | { failure: ProblemCode }
 
 /** The whole scenario, screens included, on these copies of the rows. */
-export function rerun({ screening, robust }: Rerun, counts: Float64Array): Draw {
-  const { basis, headline } = screening
-  const { weighting, fit, problem } = screen(screening, { counts, buffers: scratchFor(counts.length) })
+export function rerun({ prepared, robust }: Rerun, counts: Float64Array): Draw {
+  const { basis, headline } = prepared
+  const { weighting, fit, problem } = runSteps(prepared, { counts, buffers: scratchFor(counts.length) })
   if (problem) return { failure: problem.code }
   const fitted = attempt(() => (robust ? robustCoefficients(basis, weighting, robust, fit) : fit.coefficients))
   if (!fitted.ok) return { failure: fitted.problem.code }
@@ -42,7 +42,7 @@ export function rerun({ screening, robust }: Rerun, counts: Float64Array): Draw 
 export const drawsTask: Task<DrawsPart, Draw[]> = {
   name: 'bootstrapDraws',
   run({ seed, first, count, size, ...scenario }) {
-    const counts = scratchFor(scenario.screening.basis.design.rows.length)('counts')
+    const counts = scratchFor(scenario.prepared.basis.design.rows.length)('counts')
     const streams = randomStreams(seed, first)
     return Array.from({ length: count }, () => {
       checkpoint()

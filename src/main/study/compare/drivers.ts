@@ -1,6 +1,6 @@
 import { fullLeverage, pullsOn } from '@main/stats/influence'
 import type { Customer, Drivers } from '@shared/queries/compare'
-import { outcomeWithout } from '../scenarios/scenario'
+import { outcomeWithout } from '../scenarios/scenario-outcome'
 import { cacheByFit, type Study } from '../study'
 import { largest } from './largest'
 

@@ -1,7 +1,7 @@
 import { standardDiagnostics } from '@shared/scenarios/standard-set'
 import type { DiagnosticKey } from '@shared/diagnostics'
 import type { Overlap } from '@shared/queries/compare'
-import { flagsOf } from '../scenarios/screening'
+import { flagsOf } from '../scenarios/prepare-steps'
 import { cacheByFit, type Study } from '../study'
 
 type Level = 'low' | 'high'

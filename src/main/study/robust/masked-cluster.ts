@@ -5,7 +5,7 @@ import { refit, refitWithout, residualsOf } from '@main/stats/refit'
 import { standardDiagnostics } from '@shared/scenarios/standard-set'
 import { type OutlierMap, outlierMapOf } from './outlier-map'
 import { robustOutcome } from './robust'
-import { flagsOf } from '../scenarios/screening'
+import { flagsOf } from '../scenarios/prepare-steps'
 import { indicesOf, type Study, studyOf } from '../study'
 
 const leastCluster = 3

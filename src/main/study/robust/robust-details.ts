@@ -6,7 +6,7 @@ import type { RobustDetails, WeighedCustomer, WeightGroup } from '@shared/querie
 import { type Headline, orNull } from '@shared/result'
 import { claimedShare } from '../scenarios/claims'
 import { fittedBy, robustOutcome } from './robust'
-import { scenarioOutcome, weightsOf } from '../scenarios/scenario'
+import { scenarioOutcome, weightsOf } from '../scenarios/scenario-outcome'
 import { rowsAt, sampleValues, type Study, studyOf } from '../study'
 
 const littleWeight = 0.5

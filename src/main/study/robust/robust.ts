@@ -1,7 +1,7 @@
 import type { ScenarioMethod } from '@shared/plan/scenario'
 import { refuse, Refusal } from '@shared/problems'
-import type { ScenarioOutcome } from '../scenarios/scenario'
-import { awaitOutcome } from '../scenarios/scenario-in-pool'
+import type { ScenarioOutcome } from '../scenarios/scenario-outcome'
+import { awaitOutcome } from '../scenarios/await-outcome'
 import type { Study } from '../study'
 
 export type RobustOutcome = ScenarioOutcome & { robust: NonNullable<ScenarioOutcome['robust']> }

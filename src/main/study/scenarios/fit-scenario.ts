@@ -7,11 +7,11 @@ import type { Task } from '@main/work/task'
 import type { Estimator } from '@shared/plan/scenario'
 import { type Problem, refuse } from '@shared/problems'
 import type { PassResult } from '@shared/result'
-import { screen, type Screening } from './screen'
+import { runSteps, type PreparedSteps } from './run-steps'
 
 /** A whole scenario as plain data, which a pool thread can be sent as it is. */
 export interface ScenarioJob {
-  screening: Screening
+  prepared: PreparedSteps
   errors: ErrorKind
   estimator: Estimator
   tuning?: number[]
@@ -58,11 +58,11 @@ function merged(lists: Int32Array[], length: number): Pick<TreatedFit, 'treated'
 }
 
 /** Runs a scenario's steps, and fits its estimator to what is left. */
-export function runScenario({ screening, errors, estimator, tuning, seed }: ScenarioJob, start?: Start): TreatedFit {
-  const { basis, headline } = screening
+export function fitScenario({ prepared, errors, estimator, tuning, seed }: ScenarioJob, start?: Start): TreatedFit {
+  const { basis, headline } = prepared
   const { length } = basis.design.rows
   const lists: Int32Array[] = []
-  const { weighting, fit, passes, problem } = screen(screening, {
+  const { weighting, fit, passes, problem } = runSteps(prepared, {
     buffers: scratchFor(length),
     start: start?.diagnostics,
     onPass: (indices) => lists.push(new Int32Array(indices))
@@ -84,4 +84,4 @@ export function runScenario({ screening, errors, estimator, tuning, seed }: Scen
   return fitted.ok ? { ...screened, estimates: fitted.value } : { ...screened, problem: fitted.problem }
 }
 
-export const scenarioTask: Task<ScenarioJob, TreatedFit> = { name: 'scenarioTask', run: (job) => runScenario(job) }
+export const scenarioTask: Task<ScenarioJob, TreatedFit> = { name: 'scenarioTask', run: (job) => fitScenario(job) }

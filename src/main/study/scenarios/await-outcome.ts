@@ -1,9 +1,9 @@
 import { inPool } from '@main/work/pool'
 import { SharedWork } from '@main/work/shared-work'
 import type { ScenarioMethod } from '@shared/plan/scenario'
-import { jobOf, scenarioOutcome, type ScenarioOutcome, scenarioKey } from './scenario'
+import { jobOf, scenarioOutcome, type ScenarioOutcome, scenarioKey } from './scenario-outcome'
 import type { Study } from '../study'
-import { type TreatedFit, scenarioTask } from './run-scenario'
+import { type TreatedFit, scenarioTask } from './fit-scenario'
 
 const running = new SharedWork<TreatedFit>(4)
 

@@ -22,7 +22,7 @@ export interface PreparedStep {
 }
 
 /** A scenario's steps as plain data, which a pool thread can be sent as it is. */
-export interface Screening {
+export interface PreparedSteps {
   basis: Basis
   headline: HeadlineTerm
   /** The indices that the evaluator decided to keep. */
@@ -30,7 +30,7 @@ export interface Screening {
   steps: PreparedStep[]
 }
 
-export interface Screened {
+export interface AfterSteps {
   weighting: Weighting
   /** Least squares on what is left. */
   fit: Fit
@@ -39,7 +39,7 @@ export interface Screened {
   problem?: Problem
 }
 
-export interface ScreenOptions {
+export interface StepOptions {
   /** A bootstrap draw: the copies of each row. They add up to at most the number of rows. */
   counts?: Float64Array
   /** Pass the same ones for every draw. The weighting that is returned lives in them. */
@@ -57,7 +57,7 @@ export function unfittable(fit: Fit, n: number, headline: HeadlineTerm): Problem
 }
 
 /** Runs a scenario's steps, on the sample or on a draw from it. */
-export function screen({ basis, headline, kept, steps }: Screening, options: ScreenOptions = {}): Screened {
+export function runSteps({ basis, headline, kept, steps }: PreparedSteps, options: StepOptions = {}): AfterSteps {
   const { counts, buffers = reusedBuffers(basis.design.rows.length), onPass } = options
   const weighting = startingWeighting(buffers, counts)
   let diagnosed = options.start

@@ -11,9 +11,9 @@ import type { Problem } from '@shared/problems'
 import { type Headline, orNull, type PassResult } from '@shared/result'
 import { claimedRemoved, ratioOfSums } from './claims'
 import { type Coefficient, coefficientTable, errorKindOf, fullErrors, headlineFrom } from '../estimates'
-import { screeningOf } from './screening'
+import { prepareSteps } from './prepare-steps'
 import { cacheByFit, indicesOf, rowsAt, type Study } from '../study'
-import { type Start, type TreatedFit, type ScenarioJob, runScenario } from './run-scenario'
+import { type Start, type TreatedFit, type ScenarioJob, fitScenario } from './fit-scenario'
 
 /** Lists are rows of the table, in data order. */
 export interface ScenarioOutcome {
@@ -44,7 +44,7 @@ const robustFits = cacheByFit<TreatedFit>(6)
 const outcomes = new WeakMap<TreatedFit, { key: string; outcome: ScenarioOutcome }>()
 
 export const jobOf = (study: Study, { steps, estimator = 'ols', tuning }: ScenarioMethod): ScenarioJob => ({
-  screening: screeningOf(study, { steps }),
+  prepared: prepareSteps(study, { steps }),
   errors: errorKindOf(study),
   estimator,
   tuning,
@@ -69,7 +69,7 @@ export function scenarioOutcome(study: Study, scenario: ScenarioMethod, ready?: 
   const cache = (scenario.estimator ?? 'ols') === 'ols' ? leastSquares : robustFits
   const treatedFit = cache(study, scenarioKey(study, scenario), () => {
     checkpoint('Comparing scenarios')
-    return ready ?? runScenario(jobOf(study, scenario), startOf(study))
+    return ready ?? fitScenario(jobOf(study, scenario), startOf(study))
   })
   const key = JSON.stringify([study.plan.confidence, study.plan.claimed, study.plan.ratio])
   const known = outcomes.get(treatedFit)
@@ -82,8 +82,8 @@ export function scenarioOutcome(study: Study, scenario: ScenarioMethod, ready?: 
 export function outcomeWithout(study: Study, rows: ArrayLike<number>): ScenarioOutcome {
   const job = jobOf(study, {})
   const step = { rules: [{ listed: indicesOf(study.sample, rows) }], atLeast: 1, weight: 0, passes: 1 }
-  const screening = { ...job.screening, kept: new Int32Array(), steps: [step] }
-  return describe(study, runScenario({ ...job, screening }, startOf(study)))
+  const prepared = { ...job.prepared, kept: new Int32Array(), steps: [step] }
+  return describe(study, fitScenario({ ...job, prepared }, startOf(study)))
 }
 
 function describe(study: Study, { treated, estimates, problem, ...treatedFit }: TreatedFit): ScenarioOutcome {

@@ -7,7 +7,7 @@ import { diagnosticWords, typed } from '@shared/scenarios/words'
 import { rowsOfIds } from '../sample/customers'
 import { targetOf } from '../diagnostics'
 import { applyRule, type PreparedRule } from './rules'
-import type { Screening } from './screen'
+import type { PreparedSteps } from './run-steps'
 import { sparedIndices } from './spared'
 import { indicesOf, sampleValues, type Study } from '../study'
 
@@ -21,8 +21,8 @@ function prepare(study: Study, rule: Rule): PreparedRule {
   return { measure, cutoff, target: targetOf(study, coefficient), spared: sparedIndices(study, measure, coefficient) }
 }
 
-/** A scenario's steps, ready for `screen`. Refuses a rule that names a column, id or coefficient that is not there. */
-export const screeningOf = (study: Study, { steps = [] }: Pick<Scenario, 'steps'>): Screening => ({
+/** A scenario's steps, ready for `runSteps`. Refuses a rule that names a column, id or coefficient that is not there. */
+export const prepareSteps = (study: Study, { steps = [] }: Pick<Scenario, 'steps'>): PreparedSteps => ({
   basis: study.basis,
   headline: study.headline,
   kept: study.kept,
