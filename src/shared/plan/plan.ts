@@ -5,6 +5,7 @@ import { bootstrapSchema } from './bootstrap'
 import { decisionSchema } from './decision'
 import { designSchema, modelSchema, savedModelSchema } from './model'
 import { participantSchema, programSizeSchema, samplingSchema } from './program'
+import { panelSchema } from './panel'
 import { reportSchema } from './report'
 import { scenarioSchema } from './scenario'
 import { combineSchema, joinSchema, sourceSchema } from './source'
@@ -29,6 +30,7 @@ export const planSchema = z.strictObject({
   /** One date of work for every customer, as in a randomized trial. */
   startDate: z.iso.date().optional(),
   bills: billsSchema.optional(),
+  panel: panelSchema.optional(),
   missing: z.record(z.string(), z.array(cell)).optional(),
   fill: z.record(z.string(), cell).optional(),
   /** The window's questions about the data that the user has answered. */
