@@ -8,7 +8,7 @@ import ts from 'typescript-eslint'
 const layers = [
   ['work'],
   ['stats', 'import'],
-  ['bills'],
+  ['bills', 'regression'],
   ['study'],
   ['report', 'project'],
   ['engine'],
@@ -19,6 +19,33 @@ const forbid = (files, group, message) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] }
 })
+
+// Above `regression`, code speaks of customers: it may not assume that each has one row, or reach the rows at all.
+const aboveRegression = layers.slice(3).flat()
+const rowModules = ['basis', 'covariance', 'deletion-path', 'downdate', 'influence', 'passes', 'qr', 'refit']
+const seamMessage = 'Ask the regression or its fit (src/main/regression), which speak of customers.'
+const seamRule = {
+  files: aboveRegression.map((folder) => `src/main/${folder}/**`),
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          { group: rowModules.map((name) => `@main/stats/${name}`), message: seamMessage },
+          {
+            group: ['errors', 'greedy-deletion', 'robust/robust-fit'].map((name) => `@main/stats/${name}`),
+            allowTypeImports: true,
+            message: seamMessage
+          }
+        ]
+      }
+    ],
+    'no-restricted-properties': [
+      'error',
+      ...['basis', 'influence'].map((property) => ({ property, message: seamMessage }))
+    ]
+  }
+}
 
 const layerRules = layers.flatMap((layer, depth) =>
   layer.map((folder) => {
@@ -43,6 +70,7 @@ export default defineConfig(
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layerRules,
+  seamRule,
   forbid(['src/renderer/**'], ['@main/*', '**/main/**', 'electron', 'node:*'], 'The renderer imports only shared.'),
   forbid(
     ['src/shared/**'],

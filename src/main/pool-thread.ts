@@ -6,7 +6,7 @@ if (process.platform === 'linux' && process.versions.electron) setPriority(const
 
 serveTasks({
   bootstrapDraws: async () => (await import('@main/study/bootstrap/draws')).drawsTask,
-  greedyDeletions: async () => (await import('./stats/greedy-deletion')).greedyTask,
+  greedyDeletions: async () => (await import('./regression/regression')).searchTask,
   mcd: async () => (await import('./study/robust/mcd-task')).mcdTask,
   plainBlock: async () => (await import('./import/values/plain-block')).plainBlockTask,
   tokenize: async () => (await import('./import/cells/tokenize')).tokenizeTask,

@@ -1,7 +1,8 @@
 import { curveOf } from '@main/study/scenarios/curve'
 import { fragilityOf } from '@main/study/scenarios/fragility'
 import { diagnosticOf } from '@main/study/diagnostics'
-import { coefficientsOf, outcomeWithout, scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
+import { headlineWithout } from '@main/study/estimates'
+import { coefficientsOf, scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { runSteps } from '@main/study/scenarios/run-steps'
 import { prepareSteps } from '@main/study/scenarios/prepare-steps'
 import { diagnosticKeys } from '@shared/diagnostics'
@@ -167,7 +168,7 @@ test('a long curve, and a refit without many rows, hold across chunks of rows', 
   for (const k of [0, 1, 1700, 2452, 2453, 4500]) {
     const gone = curve.rows.subarray(0, k)
     const expected = headlineOf(without(rows, gone))
-    expectClose([curve.estimate[k], outcomeWithout(study, gone).headline!.estimate], [expected, expected])
+    expectClose([curve.estimate[k], headlineWithout(study, gone)], [expected, expected])
   }
 })
 

@@ -1,4 +1,4 @@
-import { fittedValues, partialRegression, summaryOf } from '@main/study/estimates'
+import { fittedValues, summaryOf } from '@main/study/estimates'
 import { cutoffOf, diagnosticOf } from '@main/study/diagnostics'
 import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { studyOf } from '@main/study/study'
@@ -56,7 +56,7 @@ describe('against R', () => {
   })
 
   test('a partial regression', () => {
-    const { x, y } = partialRegression(studyWith(), 2)
+    const { x, y } = studyWith().fit.partial(2)
     expectClose(x, r.partial.x)
     expectClose(y, r.partial.y)
   })

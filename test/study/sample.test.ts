@@ -120,7 +120,7 @@ test('a change that the fit does not read keeps it, and changes what does read i
   const study = studyFrom(points(20))
   const edited = (plan: Partial<Plan>) => studyOf({ ...study.inputs, plan: { ...study.plan, ...plan } })
   const wider = edited({ confidence: 0.99, model: { ...line, headline: { term: 'x', scale: -2 } } })
-  expect(wider.basis).toBe(study.basis)
+  expect(wider.regression).toBe(study.regression)
   expect(scenarioOutcome(wider, {}).headline!.estimate).toBe(-2 * scenarioOutcome(study, {}).headline!.estimate)
   expect(scenarioOutcome(edited({ confidence: 0.99 }), {}).headline!.lower).toBeLessThan(headlineOf(study).lower)
 })

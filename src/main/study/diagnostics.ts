@@ -16,8 +16,8 @@ export function targetOf({ columns, headline }: Study, coefficient?: string): Ta
 
 /** A measure in the full fit: NaN where it is undefined, ±Infinity where unbounded. `coefficient` is for `dfbetas`. */
 export const diagnosticOf = (study: Study, measure: DiagnosticKey, coefficient?: string): Float64Array =>
-  study.diagnostics.values(measure, targetOf(study, coefficient))
+  study.fit.diagnostics.values(measure, targetOf(study, coefficient))
 
 /** The number that a cutoff comes to in the full fit; NaN where the measure has no such cutoff. */
 export const cutoffOf = (study: Study, { measure, cutoff, coefficient }: DiagnosticRule): number =>
-  study.diagnostics.cutoff(measure, cutoff, targetOf(study, coefficient))
+  study.fit.diagnostics.cutoff(measure, cutoff, targetOf(study, coefficient))

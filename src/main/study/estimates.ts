@@ -1,9 +1,10 @@
-import { errorsOf } from '@main/stats/errors'
-import { pullsOn } from '@main/stats/influence'
+import { fitWithout } from '@main/regression/fit'
+import { pointOutcomes } from '@main/regression/points'
 import { criticalT, twoSidedP } from '@main/stats/student'
 import { confidenceOf } from '@shared/headline'
 import { type Headline, orNull } from '@shared/result'
-import { cacheByFit, type Study } from './study'
+import { unfittable } from './scenarios/run-steps'
+import type { Study } from './study'
 
 /** A row of a table of coefficients. All but the name is null for a redundant column. */
 export interface Coefficient {
@@ -20,7 +21,6 @@ export interface FitSummary {
   n: number
   p: number
   sigma: number
-  /** About the weighted mean; without an intercept, about zero, as in R. */
   rSquared: number | null
   adjustedRSquared: number | null
   coefficients: Coefficient[]
@@ -51,56 +51,36 @@ export const coefficientTable = (
     return { name, ...figures, t: orNull(t), pValue: orNull(twoSidedP(t, freedom)) }
   })
 
-const allErrors = cacheByFit<Float64Array>(3)
-
-/** The standard errors of the full fit. */
-export const fullErrors = (study: Study): Float64Array =>
-  allErrors(study, errorKindOf(study), () => errorsOf(study.diagnostics.influence, errorKindOf(study)))
-
 /** The full fit's headline. */
 export function headlineOf(study: Study): Headline {
-  const { fit, n, p } = study.diagnostics.influence
-  const { column } = study.headline
-  return headlineFrom(study, fit.coefficients[column], fullErrors(study)[column], n - p)
+  const { fit, headline } = study
+  const se = fit.errors(errorKindOf(study))[headline.column]
+  return headlineFrom(study, fit.coefficients[headline.column], se, fit.freedom)
+}
+
+/** The headline without the customers at these indices; null where the rest give none. */
+export function headlineWithout({ fit, headline }: Study, indices: ArrayLike<number>): number | null {
+  const rest = fitWithout(fit, indices)
+  return unfittable(rest, headline) ? null : orNull(headline.scale * rest.coefficients[headline.column])
 }
 
 export function summaryOf(study: Study): FitSummary {
-  const { n, p, sigma, fit } = study.diagnostics.influence
-  const size = study.columns.length
-  const constants = study.columns[0].term < 0 ? 1 : 0
-  const unexplained = sigma * sigma * (n - p)
-  let total = unexplained
-  for (let j = constants; j < size; j++) total += study.basis.triangle[j * (size + 1) + size] ** 2
-  const share = total > 1e-24 * fit.outcomeSquares ? unexplained / total : NaN
+  const { fit } = study
+  const { sigma, rSquared, adjustedRSquared } = fit.goodness()
   return {
-    n,
-    p,
+    n: fit.weighting.n,
+    p: fit.rank,
     sigma,
-    rSquared: orNull(1 - share),
-    adjustedRSquared: orNull(1 - (share * (n - constants)) / (n - p)),
-    coefficients: coefficientTable(study, fit.coefficients, fullErrors(study), n - p),
+    rSquared: orNull(rSquared),
+    adjustedRSquared: orNull(adjustedRSquared),
+    coefficients: coefficientTable(study, fit.coefficients, fit.errors(errorKindOf(study)), fit.freedom),
     headline: headlineOf(study)
   }
 }
 
-/** What the full fit expects of each customer, in the outcome's units. */
-export function fittedValues({ basis, diagnostics }: Study): Float64Array {
-  const { rows, outcome, rootWeights } = basis.design
-  return diagnostics.influence.residual.map((e, i) => outcome[rows[i]] - e / (rootWeights ? rootWeights[i] : 1))
-}
-
-/**
- * The partial regression of a column: it and the outcome, each less what the other columns explain, times √w.
- * The line through the origin with the coefficient as its slope leaves the full fit's residuals.
- */
-export function partialRegression(study: Study, column: number): { x: Float64Array; y: Float64Array; slope: number } {
-  const { influence } = study.diagnostics
-  const slope = influence.fit.coefficients[column]
-  const { pull: x, unit } = pullsOn(influence, column)
-  const y = new Float64Array(x.length)
-  for (let i = 0; i < x.length; i++) {
-    x[i] /= unit
-    y[i] = influence.residual[i] + slope * x[i]
-  }
-  return { x, y, slope }
+/** What the full fit expects of each customer's point. */
+export function fittedValues({ fit, headline }: Study): Float64Array {
+  const { rootWeights } = fit.points.design
+  const residuals = fit.diagnostics.values('residual', { column: headline.column, sign: 1 })
+  return pointOutcomes(fit.points).map((outcome, i) => outcome - residuals[i] / (rootWeights?.[i] ?? 1))
 }

@@ -1,9 +1,7 @@
 import type { Inputs } from '@main/import/inputs'
-import { type Basis, basisOf } from '@main/stats/basis'
-import { Diagnostics } from '@main/stats/diagnostics'
-import { influenceOf } from '@main/stats/influence'
-import { refit } from '@main/stats/refit'
-import { freshBuffers, startingWeighting } from '@main/stats/weighting'
+import type { CustomerFit } from '@main/regression/fit'
+import { fitOf, type Regression } from '@main/regression/regression'
+import { yearlyRegression } from '@main/regression/yearly/yearly'
 import { checkpoint } from '@main/work/job'
 import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
@@ -15,6 +13,7 @@ import { sameVariable, type Variable, variableLabel } from '@shared/plan/variabl
 import { refuse } from '@shared/problems'
 import { Budgeted } from './budgeted'
 import { type Customers, customersOf, rowsOfIds } from './sample/customers'
+import { headlineScale } from './sample/per'
 import { leftOutRows, type Multipliers, multipliersOf, type Sample, sampleOf } from './sample/sample'
 import type { HeadlineTerm } from './scenarios/run-steps'
 import { columnsOfModel, type ModelColumn, modelLimits } from './sample/terms'
@@ -24,8 +23,8 @@ import { lossesOf } from './warnings'
 /** The model fitted to the whole sample, after decisions. */
 interface FullFit {
   columns: ModelColumn[]
-  basis: Basis
-  diagnostics: Diagnostics
+  regression: Regression
+  fit: CustomerFit
 }
 
 /**
@@ -55,13 +54,13 @@ export function studyOf(inputs: Inputs): Study {
   const sample = sampleOf(inputs)
   const term = headlinePlace(model)
   const multipliers = multipliersOf(customers, inputs)
-  const fitKey = keyOf(sample.key, model.intercept ?? true, [...multipliers])
+  const fitKey = keyOf(sample.key, model.intercept ?? true, term, [...multipliers])
   const full = fullFits.get(fitKey, bytesFor(customers, sample, model), () =>
     fitAll(inputs, customers, sample, model, multipliers)
   )
-  const column = full.columns.findIndex((candidate) => candidate.term === term)
-  const headline = { column, scale: model.headline.scale ?? 1, name: full.columns[column].name }
-  if (full.basis.redundant[column]) refuse('headlineRedundant', headline)
+  const column = full.regression.headline
+  const headline = { column, scale: headlineScale(customers, sample, model), name: full.columns[column].name }
+  if (full.regression.redundant[column]) refuse('headlineRedundant', headline)
   const keptIds = decisions.flatMap(({ id, action }) => (action === 'keep' ? [id] : []))
   const kept = indicesOf(sample, rowsOfIds(customers, keptIds, 'the decisions'))
   const key = keyOf(fitKey, headline, keptIds, model.errors, plan.spareGroups, plan.seed)
@@ -88,8 +87,8 @@ export const sampleValues = ({ customers, sample }: Study, variable: Variable): 
 
 /** A cache of the last few results of a stage for each full fit, which is freed with the fit. */
 export function cacheByFit<Value>(capacity: number): (study: Study, inputs: unknown, compute: () => Value) => Value {
-  const cacheOf = oncePer((_: Basis) => new Recent<Value>(capacity))
-  return ({ basis }, inputs, compute) => cacheOf(basis).get(inputs, compute)
+  const cacheOf = oncePer((_: Regression) => new Recent<Value>(capacity))
+  return ({ regression }, inputs, compute) => cacheOf(regression).get(inputs, compute)
 }
 
 /** Roughly what a fit comes to hold: its basis, and some twenty arrays of measures and results. */
@@ -122,17 +121,17 @@ function fitAll(inputs: Inputs, customers: Customers, sample: Sample, model: Mod
   const rootWeights = rootWeightsOf(customers, sample, model, multipliers)
   const columns = columnsOfModel(customers, sample, model)
   const outcome = valuesOf(customers, model.outcome, centringRows)
-  const basis = basisOf({ rows, columns: columns.map(({ values }) => values), outcome, rootWeights })
-  const width = columns.length + 1
-  const overflows = basis.lengths.findIndex((length) => !Number.isFinite(length))
+  const headline = columns.findIndex(({ term }) => term === headlinePlace(model))
+  const design = { rows, columns: columns.map(({ values }) => values), outcome, rootWeights }
+  const regression = yearlyRegression(design, headline, model.intercept ?? true)
+  const { overflows } = regression
   if (overflows >= 0) refuse('valuesTooLarge', { name: columns[overflows]?.name ?? variableLabel(model.outcome) })
-  const fit = refit(basis)
-  if (rows.length <= fit.rank + 1) {
+  const fit = fitOf(regression)
+  if (fit.freedom <= 1) {
     const losses = lossesOf(inputs, customers, sample, model).map(({ message }) => message)
-    refuse('tooFewRows', { n: rows.length, p: width - 1, read: customers.table.rowCount, losses })
+    refuse('tooFewRows', { n: rows.length, p: columns.length, read: customers.table.rowCount, losses })
   }
-  const buffers = freshBuffers(rows.length)
-  return { columns, basis, diagnostics: new Diagnostics(influenceOf(fit, startingWeighting(buffers), buffers)) }
+  return { columns, regression, fit }
 }
 
 function rootWeightsOf(

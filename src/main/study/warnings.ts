@@ -55,7 +55,7 @@ export const warningsBesideAttrition = (study: Study): Problem[] =>
   )
 
 /** What the evaluator should know of the table, the sample and the full fit. */
-export function warningsOf({ inputs, plan, model, customers, sample, columns, basis }: Study): Problem[] {
+export function warningsOf({ inputs, plan, model, customers, sample, columns, regression }: Study): Problem[] {
   const rules = allRules(plan)
   const others: (Variable | undefined)[] = [plan.claimed, plan.ratio?.measured, plan.ratio?.weights]
   const variables = [...variablesOf(model), ...others, ...rules.map((rule) => ('variable' in rule ? rule.variable : 0))]
@@ -63,7 +63,7 @@ export function warningsOf({ inputs, plan, model, customers, sample, columns, ba
     ...variables.flatMap((variable) => usesOf(variable ?? 0)),
     ...(plan.include ?? []).flatMap((rule) => usesOfRule(customers, rule))
   ]
-  const names = columns.filter((_, j) => basis.redundant[j]).map(({ name }) => name)
+  const names = columns.filter((_, j) => regression.redundant[j]).map(({ name }) => name)
   return distinct([
     ...tableWarnings(inputs),
     ...unreadable(customers, uses),

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
 import { adviceOf } from '@main/study/advice/advice'
-import { inflationFactors } from '@main/study/advice/collinearity'
 import { studyOf } from '@main/study/study'
 import { modelKeysOf, newRecipe } from '@shared/design/recipe'
 import { expect, test } from 'vitest'
@@ -91,7 +90,8 @@ test('Longley’s terms are collinear, by R’s variance inflation factors', () 
   const study = studyOf(inputsOf(readFileSync('resources/examples/longley.csv', 'utf8'), { model }))
   // diag(solve(cor(longley[1:6])))
   const fromR = [135.53244, 1788.51348, 33.61889, 3.58893, 399.15102, 758.9806]
-  inflationFactors(study)
+  study.fit
+    .inflation()
     .slice(1)
     .forEach((factor, j) => expect(factor).toBeCloseTo(fromR[j], 3))
   expect(adviceOf(study).at(-1).finding).toMatch(/^deflator, gnp, unemployed, population and year nearly repeat/)

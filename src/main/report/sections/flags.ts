@@ -1,3 +1,4 @@
+import { pointSummary } from '@main/regression/points'
 import { diagnosticOf } from '@main/study/diagnostics'
 import type { Study } from '@main/study/study'
 import { count, counted, percent } from '@shared/format'
@@ -87,7 +88,7 @@ function customerColumns({ study, names }: Context, found: FlaggedCustomers): Co
     )
   const diagnosticColumns = flags.map((flag, bit): Column => ({
     label: flag.name,
-    format: diagnosticFormat(flag, study.diagnostics.influence.sigma),
+    format: diagnosticFormat(flag, pointSummary(study.fit).sigma),
     value: (row) => flag.values[listed[row]],
     marked: (row) => ((bits.low[listed[row]] >> bit) & 1) === 1,
     workbookOnly: !flag.isKey

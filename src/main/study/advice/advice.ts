@@ -1,3 +1,4 @@
+import { pointSummary } from '@main/regression/points'
 import { canExtend, recipeOf } from '@shared/design/recipe'
 import type { Advice } from '@shared/queries/model'
 import { cacheByFit, type Study } from '../study'
@@ -12,7 +13,7 @@ const advised = cacheByFit<Advice[]>(2)
 export const adviceOf = (study: Study): Advice[] =>
   advised(study, [study.key, study.plan.design, study.plan.claimed], () => {
     const recipe = recipeOf(study.plan)
-    if (!recipe || !canExtend(recipe.kind) || study.diagnostics.influence.exact) return collinearTerms(study)
+    if (!recipe || !canExtend(recipe.kind) || pointSummary(study.fit).exact) return collinearTerms(study)
     const weights = sizeWeights(study, recipe)
     // Uneven noise also makes a log or a square look better than it is, so that is mended first.
     const shapes = weights.length > 0 ? [] : [...betterShapes(study, recipe), ...logOutcome(study, recipe)]

@@ -1,8 +1,5 @@
-import { passingBasis } from '@main/stats/basis'
+import { predictionError } from '@main/regression/prediction-error'
 import { type DesignColumn, subsetOf } from '@main/stats/design'
-import { fullLeverage, influenceOf } from '@main/stats/influence'
-import { refit } from '@main/stats/refit'
-import { freshBuffers, startingWeighting } from '@main/stats/weighting'
 import { canLog, modelKeysOf, type Recipe } from '@shared/design/recipe'
 import { percent } from '@shared/format'
 import { variableLabel } from '@shared/plan/variable'
@@ -15,13 +12,10 @@ import { probeOf } from './probe'
 
 const mostTermsTried = 6
 
-/** The squared errors of predicting each customer from the others, so that fitting one giant earns nothing. */
-function predictionError(study: Study, columns: DesignColumn[], outcome = study.basis.design.outcome): number {
-  const probe = probeOf(study)
-  const buffers = freshBuffers(probe.length)
-  const fit = refit(passingBasis(subsetOf({ ...study.basis.design, columns, outcome }, probe)))
-  const { residual, leverage } = influenceOf(fit, startingWeighting(buffers), buffers)
-  return residual.reduce((sum, e, i) => sum + (leverage[i] > fullLeverage ? 0 : (e / (1 - leverage[i])) ** 2), 0)
+/** The prediction error of the model with other columns, or another outcome. */
+function errorWith(study: Study, columns: DesignColumn[], outcome?: Float64Array): number {
+  const { design } = study.fit.points
+  return predictionError(subsetOf({ ...design, columns, outcome: outcome ?? design.outcome }, probeOf(study)))
 }
 
 const isComplete = ({ sample }: Study, values: DesignColumn): boolean =>
@@ -34,14 +28,14 @@ const leastGain = ({ sample }: Study): number => Math.max(0.05, 10 / sample.rows
 export function betterShapes(study: Study, { extras }: Recipe): Advice[] {
   const { model, customers, sample, headline } = study
   const columns = study.columns.map(({ values }) => values)
-  const current = predictionError(study, columns)
+  const current = errorWith(study, columns)
   const amounts = study.columns.flatMap(({ term, values }, j) => {
     const name = model.terms[term]
     return typeof name === 'string' && j !== headline.column && !isDummy(values, sample.rows) ? [{ name, j }] : []
   })
   const trials = amounts.slice(0, mostTermsTried).flatMap(({ name, j }) => {
     const trial = (remedy: Remedy, change: string, tried: DesignColumn[]): Advice & { gain: number } => {
-      const gain = 1 - predictionError(study, tried) / current
+      const gain = 1 - errorWith(study, tried) / current
       return {
         gain,
         remedy,
@@ -77,11 +71,11 @@ export function logOutcome(study: Study, recipe: Recipe): Advice[] {
   if (![outcome, ...columns].every((values) => isComplete(study, values))) return []
   const probe = probeOf(study)
   const geometricMean = Math.exp(probe.reduce((sum, index) => sum + outcome[sample.rows[index]], 0) / probe.length)
-  const current = predictionError(
+  const current = errorWith(
     study,
     study.columns.map(({ values }) => values)
   )
-  const gain = 1 - (predictionError(study, columns, outcome) * geometricMean ** 2) / current
+  const gain = 1 - (errorWith(study, columns, outcome) * geometricMean ** 2) / current
   if (!(gain > Math.max(0.2, leastGain(study)))) return []
   const finding = `The log of ${variableLabel(model.outcome)} fits better, with ${percent(gain, 0)} less squared prediction error. The headline would then be a relative change, on the log scale.`
   return [{ finding, remedy: { logOutcome: true } }]

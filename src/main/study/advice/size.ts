@@ -1,6 +1,5 @@
-import { errorOf } from '@main/stats/errors'
+import { fitOf } from '@main/regression/regression'
 import { median, quantile } from '@main/stats/quantile'
-import { refit } from '@main/stats/refit'
 import type { Recipe } from '@shared/design/recipe'
 import { fixed } from '@shared/format'
 import { variableLabel, type Variable } from '@shared/plan/variable'
@@ -42,8 +41,7 @@ function growthWith(study: Study, size: Variable, probe: Int32Array): Growth[] {
 /** The headline's standard error with each customer weighted by one over a power of their size. */
 function errorWith(study: Study, size: Variable, power: number): number {
   const weights = sampleValues(study, size).map((value) => value ** -power)
-  const weighting = { weights, totals: weights, n: weights.length }
-  return errorOf(refit(study.basis, weights), weighting, 'hc3', study.headline.column)
+  return fitOf(study.regression, weights).headlineError('hc3')
 }
 
 /** The power that the growth suggests, or a gentler one. A few tiny customers can make either worse than none. */

@@ -84,8 +84,8 @@ const scenarioNamed = ({ plan }: Study, name: string): Scenario =>
   plan.scenarios?.find((scenario) => scenario.name === name) ?? refuse('noSuchScenario', { name })
 
 /** Roughly how long a draw takes. It decides how the work is cut up, never a result. */
-function drawMs({ sample, columns }: Study, { steps = [], estimator = 'ols' }: ScenarioMethod): number {
-  const passMs = 0.01 + (2e-7 * sample.rows.length * (columns.length + 2) ** 2) / 2
+function drawMs({ regression }: Study, { steps = [], estimator = 'ols' }: ScenarioMethod): number {
+  const passMs = 0.01 + 2e-7 * regression.work
   const passes = steps.reduce((sum, step) => sum + 3 * Math.min(step.passes ?? 1, 5), estimator === 'ols' ? 1 : 15)
   return passes * passMs + (estimator === 'mm' ? partMs : 0)
 }

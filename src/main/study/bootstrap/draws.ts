@@ -1,6 +1,6 @@
 import { drawCases, drawSubsample } from '@main/stats/draw'
 import { randomStreams } from '@main/stats/random'
-import { robustCoefficients, type RobustOptions } from '@main/stats/robust/robust-fit'
+import type { RobustOptions } from '@main/stats/robust/robust-fit'
 import { scratchFor } from '@main/stats/weighting'
 import { attempt } from '@main/work/attempt'
 import { checkpoint } from '@main/work/job'
@@ -26,15 +26,15 @@ export interface DrawsPart extends Rerun {
 /** A draw's headline with the columns that nobody in it carried, or why it has none. */
 export type Draw = { estimate: number; vanished: number[] } | { failure: ProblemCode }
 
-/** The whole scenario, screens included, on these copies of the rows. */
+/** The whole scenario, screens included, on these copies of the customers. */
 export function rerun({ prepared, robust }: Rerun, counts: Float64Array): Draw {
-  const { basis, headline } = prepared
-  const { weighting, fit, problem } = runSteps(prepared, { counts, buffers: scratchFor(counts.length) })
+  const { regression, headline } = prepared
+  const { fit, problem } = runSteps(prepared, { counts, buffers: scratchFor(counts.length) })
   if (problem) return { failure: problem.code }
-  const fitted = attempt(() => (robust ? robustCoefficients(basis, weighting, robust, fit) : fit.coefficients))
+  const fitted = attempt(() => (robust ? fit.robustCoefficients(robust) : fit.coefficients))
   if (!fitted.ok) return { failure: fitted.problem.code }
   const coefficients = fitted.value
-  const vanished = [...coefficients.keys()].filter((j) => Number.isNaN(coefficients[j]) && !basis.redundant[j])
+  const vanished = [...coefficients.keys()].filter((j) => Number.isNaN(coefficients[j]) && !regression.redundant[j])
   if (vanished.includes(headline.column)) return { failure: 'headlineGone' }
   return { estimate: headline.scale * coefficients[headline.column], vanished }
 }
@@ -42,7 +42,7 @@ export function rerun({ prepared, robust }: Rerun, counts: Float64Array): Draw {
 export const drawsTask: Task<DrawsPart, Draw[]> = {
   name: 'bootstrapDraws',
   run({ seed, first, count, size, ...scenario }) {
-    const counts = scratchFor(scenario.prepared.basis.design.rows.length)('counts')
+    const counts = scratchFor(scenario.prepared.regression.customers)('counts')
     const streams = randomStreams(seed, first)
     return Array.from({ length: count }, () => {
       checkpoint()

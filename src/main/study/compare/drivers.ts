@@ -1,6 +1,6 @@
-import { fullLeverage, pullsOn } from '@main/stats/influence'
+import { pointSummary } from '@main/regression/points'
 import type { Customer, Drivers } from '@shared/queries/compare'
-import { outcomeWithout } from '../scenarios/scenario-outcome'
+import { headlineWithout } from '../estimates'
 import { cacheByFit, type Study } from '../study'
 import { largest } from './largest'
 
@@ -11,16 +11,13 @@ export const customerAt = ({ customers }: Study, row: number): Customer => ({ ro
 
 export function driversOf(study: Study): Drivers {
   return known(study, study.key, () => {
-    const { influence } = study.diagnostics
-    const { residual: e, leverage: h, exact } = influence
-    const { pull } = pullsOn(influence, study.headline.column)
-    const shiftAt = (i: number): number => (exact || h[i] > fullLeverage ? 0 : Math.abs((pull[i] * e[i]) / (1 - h[i])))
-    const rows = largest(named, e.length, shiftAt).map((index) => study.sample.rows[index])
-    const without = (gone: number[]): number | null => outcomeWithout(study, gone).headline?.estimate ?? null
+    const { fit, headline, sample } = study
+    const [full, without] = [fit.coefficients[headline.column], fit.withoutEach()]
+    const indices = pointSummary(fit).exact ? [] : largest(named, without.length, (i) => Math.abs(without[i] - full))
     return {
-      customers: rows.map((row) => customerAt(study, row)),
-      withoutFirst: without(rows.slice(0, 1)),
-      withoutAll: without(rows)
+      customers: indices.map((index) => customerAt(study, sample.rows[index])),
+      withoutFirst: headlineWithout(study, indices.slice(0, 1)),
+      withoutAll: headlineWithout(study, indices)
     }
   })
 }

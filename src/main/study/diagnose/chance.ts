@@ -1,3 +1,4 @@
+import { pointSummary } from '@main/regression/points'
 import { twoSidedP } from '@main/stats/student'
 import type { DiagnosticKey } from '@shared/diagnostics'
 import type { DiagnosticRule } from '@shared/plan/scenario'
@@ -24,7 +25,8 @@ const multiples: Partial<Record<DiagnosticKey, { of: 'rstudent' | 'studentized';
  * a measure depends on the outcome only through the studentized residual, which then follows Student's t.
  */
 export function flaggedByChance(study: Study, { measure, coefficient }: DiagnosticRule, cutoff: number): number {
-  const { n, p, leverage } = study.diagnostics.influence
+  const { n, p } = pointSummary(study.fit)
+  const leverage = diagnosticOf(study, 'leverage')
   const freedom = n - p
   const externalBeyond = (t: number): number => twoSidedP(t, freedom - 1)
   const internalBeyond = (square: number): number =>

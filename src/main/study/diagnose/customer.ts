@@ -78,11 +78,12 @@ export async function customerInfluence(study: Study, index: number, rules: Flag
     standings.push({ rule, value: values[index], cutoff: limits.cutoff ?? null, flagged: states[index] > 0, rank })
   }
   const { n, headline } = outlineOf(study)
+  const { design } = study.fit.points
   return {
     n,
     headline,
     headlineWithout: orNull((await quantityOf(study, { kind: 'headlineWithout' }))[index]),
-    outcome: study.basis.design.outcome[study.sample.rows[index]],
+    outcome: design.outcome[design.rows[index]],
     fitted: (await quantityOf(study, { kind: 'fitted' }))[index],
     measures: standings,
     why: (await reasonsBy(study, rules))(index)

@@ -1,4 +1,3 @@
-import { refitWithout } from '@main/stats/refit'
 import { checkpoint } from '@main/work/job'
 import { hasRow, type RowSet } from '@shared/diagnose/row-set'
 import type { FlagRule } from '@shared/diagnose/scatter'
@@ -7,19 +6,13 @@ import type { Effect, FlagEffect } from '@shared/queries/diagnose'
 import { orNull } from '@shared/result'
 import { claimedShare } from '../scenarios/claims'
 import { countByGroup, groupingOf, participation } from '../compare/groups'
-import { unfittable } from '../scenarios/run-steps'
+import { headlineWithout } from '../estimates'
 import { sparedGroups } from '../scenarios/spared'
 import { cacheByFit, rowsAt, type Study } from '../study'
 import { flaggedByChance } from './chance'
 import { flagged, flagsBy } from './flags'
 import { indicesWhere } from './sorting'
 import type { Viewed } from './viewed'
-
-function headlineWithout({ basis, headline, diagnostics: { influence } }: Study, indices: Int32Array): number | null {
-  const fit = refitWithout(basis, influence.fit, indices)
-  if (unfittable(fit, influence.n - indices.length, headline)) return null
-  return orNull(headline.scale * fit.coefficients[headline.column])
-}
 
 function effectOf(study: Study, indices: Int32Array, leaving: Int32Array, groupBy?: Splitter): Effect {
   const rows = rowsAt(study.sample, indices)

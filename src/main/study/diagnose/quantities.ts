@@ -1,12 +1,12 @@
-import { pullsOn } from '@main/stats/influence'
+import { fittedBy } from '@main/regression/points'
 import { checkpoint } from '@main/work/job'
 import type { DiagnosticChoice, Quantity } from '@shared/diagnose/scatter'
 import { diagnosticCatalogue } from '@shared/diagnostics'
 import normalQuantile from '@stdlib/stats-base-dists-normal-quantile'
-import { fittedValues, partialRegression } from '../estimates'
+import { fittedValues } from '../estimates'
 import { diagnosticOf, targetOf } from '../diagnostics'
 import { outlierMapOf } from '../robust/outlier-map'
-import { fittedBy, robustOutcome } from '../robust/robust'
+import { robustOutcome } from '../robust/robust'
 import { cacheByFit, sampleValues, type Study } from '../study'
 import { pick } from '../sample/variables'
 import { ranksOf } from './sorting'
@@ -40,11 +40,11 @@ export async function quantityOf(study: Study, quantity: Quantity): Promise<Floa
       case 'sheetRow':
         return pick(study.customers.table.sheetRows, study.sample.rows).map((sheetRow) => sheetRow || NaN)
       case 'headlineWithout':
-        return headlinesWithoutEach(study)
+        return study.fit.withoutEach().map((coefficient) => study.headline.scale * coefficient)
       case 'partialTerm':
-        return partialRegression(study, targetOf(study, quantity.coefficient).column).x
+        return study.fit.partial(targetOf(study, quantity.coefficient).column).x
       case 'partialOutcome':
-        return partialRegression(study, targetOf(study, quantity.coefficient).column).y
+        return study.fit.partial(targetOf(study, quantity.coefficient).column).y
     }
   })
 }
@@ -55,7 +55,9 @@ async function robustQuantity(study: Study, quantity: RobustQuantity): Promise<F
   if (quantity.kind === 'robustWeight') return weights
   if (quantity.kind === 'robustResidual') return residuals
   return derived(study, [study.key, quantity], () =>
-    quantity.kind === 'robustFitted' ? fittedBy(study, outcome) : residuals.map((residual) => residual / scale)
+    quantity.kind === 'robustFitted'
+      ? fittedBy(study.fit.points, outcome.robust.coefficients)
+      : residuals.map((residual) => residual / scale)
   )
 }
 
@@ -75,19 +77,4 @@ function rankitsOf(values: Float64Array): Float64Array {
   checkpoint()
   for (let i = 0; i < ranks.length; i++) ranks[i] = normalQuantile((ranks[i] - shift) / (n + 1 - 2 * shift), 0, 1)
   return ranks
-}
-
-/** The exact headline of the fit without each customer in turn. */
-function headlinesWithoutEach(study: Study): Float64Array {
-  const { influence } = study.diagnostics
-  const { column, scale } = study.headline
-  const predicted = diagnosticOf(study, 'predictedResidual')
-  const { pull, unit } = pullsOn(influence, column)
-  const full = influence.fit.coefficients[column]
-  for (let i = 0; i < pull.length; i++) {
-    // A customer who alone carries some other coefficient has no say in this one.
-    const idle = Number.isNaN(predicted[i]) && Math.abs(pull[i]) < 1e-8
-    pull[i] = scale * (idle ? full : full - unit * pull[i] * predicted[i])
-  }
-  return pull
 }

@@ -1,4 +1,5 @@
 import type { Inputs } from '@main/import/inputs'
+import { pointSummary } from '@main/regression/points'
 import type { Decision } from '@shared/plan/decision'
 import type { FitOutline, Viewpoint } from '@shared/queries/diagnose'
 import { rowsOfIds } from '../sample/customers'
@@ -20,10 +21,10 @@ export function viewedOf(inputs: Inputs, { after }: Viewpoint): Viewed {
   return { ...study, decided }
 }
 
-export function outlineOf({ diagnostics, columns, headline }: Study): FitOutline {
-  const { n, sigma, fit } = diagnostics.influence
+export function outlineOf({ fit, columns, headline }: Study): FitOutline {
+  const { n, sigma } = pointSummary(fit)
   const last = (column: number): number => (column === headline.column ? -1 : +(columns[column].term < 0))
-  const coefficients = [...columns.keys()]
+  const coefficients = fit.points.columns
     .filter((column) => !Number.isNaN(fit.coefficients[column]))
     .sort((a, b) => last(a) - last(b))
     .map((column) => ({ name: columns[column].name, value: fit.coefficients[column] }))

@@ -1,8 +1,8 @@
 import type { Inputs } from '@main/import/inputs'
-import { errorOf } from '@main/stats/errors'
+import { fitWithout } from '@main/regression/fit'
 import { median } from '@main/stats/quantile'
-import { refit, refitWithout, residualsOf } from '@main/stats/refit'
 import { standardDiagnostics } from '@shared/scenarios/standard-set'
+import { diagnosticOf } from '../diagnostics'
 import { type OutlierMap, outlierMapOf } from './outlier-map'
 import { robustOutcome } from './robust'
 import { flagsOf } from '../scenarios/prepare-steps'
@@ -13,15 +13,11 @@ const leastCluster = 3
 const beyondChance = 4
 
 /** Whether these rows move some coefficient further than the noise among the other customers could. */
-function bendsTheFit({ basis, diagnostics, sample }: Study, rows: Int32Array): boolean {
-  const weights = new Float64Array(sample.rows.length).fill(1)
-  for (const index of indicesOf(sample, rows)) weights[index] = 0
-  const without = refit(basis, weights)
-  const weighting = { weights, totals: weights, n: weights.length - rows.length }
+function bendsTheFit({ fit, sample }: Study, rows: Int32Array): boolean {
+  const without = fitWithout(fit, indicesOf(sample, rows))
+  const errors = without.errors('hc3')
   return without.coefficients.some(
-    (coefficient, j) =>
-      Math.abs(coefficient - diagnostics.influence.fit.coefficients[j]) >
-      beyondChance * errorOf(without, weighting, 'hc3', j)
+    (coefficient, j) => Math.abs(coefficient - fit.coefficients[j]) > beyondChance * errors[j]
   )
 }
 
@@ -47,15 +43,14 @@ export async function maskedCluster(inputs: Inputs): Promise<{ rows: Int32Array;
   const study = studyOf(inputs)
   const { robust } = await robustOutcome(study, { estimator: 'mm' })
   const { indexOf } = study.sample
+  const ordinary = diagnosticOf(study, 'residual')
   const drawnNear = (rows: Int32Array, residuals: Float64Array): Int32Array =>
-    rows.filter(
-      (row) => Math.abs(study.diagnostics.influence.residual[indexOf[row]]) < Math.abs(residuals[indexOf[row]]) / 2
-    )
+    rows.filter((row) => Math.abs(ordinary[indexOf[row]]) < Math.abs(residuals[indexOf[row]]) / 2)
   const suspects = drawnNear(map.badLeverage, robust.residuals)
   if (suspects.length < leastCluster) return undefined
   // Others may have put the fit near them, so it must also move away once they are gone.
-  const without = refitWithout(study.basis, study.diagnostics.influence.fit, indicesOf(study.sample, suspects))
-  const rows = drawnNear(suspects, residualsOf(without))
+  const without = fitWithout(study.fit, indicesOf(study.sample, suspects))
+  const rows = drawnNear(suspects, without.residuals())
   const missed = new Set(rows)
   for (const measure of standardDiagnostics) {
     for (const row of flagsOf(study, { measure, cutoff: 'low' }).flagged) missed.delete(row)

@@ -34,11 +34,14 @@ export function outlierMapOf(inputs: Inputs): Promise<OutlierMap> {
 
 async function draw(study: Study): Promise<OutlierMap> {
   const { rows } = study.sample
-  const columns = study.columns.filter(({ values }, j) => !study.basis.redundant[j] && !isDummy(values, rows))
+  const { design, columns: places } = study.fit.points
+  const columns = design.columns
+    .map((values, j) => ({ name: study.columns[places[j]].name, values }))
+    .filter(({ values }, j) => !study.regression.redundant[places[j]] && !isDummy(values, design.rows))
   const terms = columns.map(({ values }) => values)
   const [{ robust }, [{ distances, limit, lumpy }]] = await Promise.all([
     robustOutcome(study, { estimator: 'mm' }),
-    inPool(mcdTask, [{ rows, terms, seed: study.plan.seed }], { label: 'Measuring robust distances' })
+    inPool(mcdTask, [{ rows: design.rows, terms, seed: study.plan.seed }], { label: 'Measuring robust distances' })
   ])
   const residual = robust.residuals.map((value) => value / robust.scale)
   const where = (off: boolean, far: boolean): Int32Array =>

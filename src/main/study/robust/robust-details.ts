@@ -1,11 +1,12 @@
 import type { Inputs } from '@main/import/inputs'
+import { fittedBy, pointOutcomes } from '@main/regression/points'
 import { select } from '@main/stats/quantile'
 import { indicesUpTo } from '@main/stats/random'
 import type { ScenarioMethod } from '@shared/plan/scenario'
 import type { RobustDetails, WeighedCustomer, WeightGroup } from '@shared/queries/robust'
 import { type Headline, orNull } from '@shared/result'
 import { claimedShare } from '../scenarios/claims'
-import { fittedBy, robustOutcome } from './robust'
+import { robustOutcome } from './robust'
 import { scenarioOutcome, weightsOf } from '../scenarios/scenario-outcome'
 import { rowsAt, sampleValues, type Study, studyOf } from '../study'
 
@@ -26,17 +27,18 @@ export async function robustDetails(inputs: Inputs, scenario: ScenarioMethod): P
   const stride = Math.ceil(given.length / most.others)
   const others = given.filter((i, place) => place % stride === 0 && !listed.has(i))
 
-  const [fitted, ordinaryFitted] = [fittedBy(study, outcome), fittedBy(study, ordinary)]
+  const { points } = study.fit
+  const [fitted, ordinaryFitted] = [outcome, ordinary].map(({ coefficients }) => fittedBy(points, coefficients ?? []))
   const claims = study.plan.claimed === undefined ? undefined : sampleValues(study, study.plan.claimed)
-  const { rows, outcome: measured, rootWeights } = study.basis.design
+  const { rows } = study.sample
+  const [measured, { rootWeights }] = [pointOutcomes(points), points.design]
   const describe = (i: number): WeighedCustomer => ({
     row: rows[i],
     id: study.customers.ids.idAt(rows[i]),
     weight: weights[i],
     fitted: fitted[i],
     residual: residuals[i] / scale,
-    ordinaryResidual:
-      ((measured[rows[i]] - ordinaryFitted[i]) * (rootWeights?.[i] ?? 1) * Math.sqrt(multipliers[i])) / scale,
+    ordinaryResidual: ((measured[i] - ordinaryFitted[i]) * (rootWeights?.[i] ?? 1) * Math.sqrt(multipliers[i])) / scale,
     claimed: claims ? orNull(claims[i]) : null
   })
   return {

@@ -12,14 +12,3 @@ export async function robustOutcome(study: Study, scenario: ScenarioMethod): Pro
   if (outcome.problem) throw new Refusal(outcome.problem)
   return { ...outcome, robust: outcome.robust ?? refuse('notRobust') }
 }
-
-/** By index, what a fit expects of each customer, in the outcome's units. */
-export function fittedBy({ basis: { design } }: Study, { coefficients }: ScenarioOutcome): Float64Array {
-  const { rows, columns } = design
-  const fitted = new Float64Array(rows.length)
-  columns.forEach((column, j) => {
-    const coefficient = coefficients?.[j] ?? 0
-    for (let i = 0; i < rows.length; i++) fitted[i] += coefficient * column[rows[i]]
-  })
-  return fitted
-}

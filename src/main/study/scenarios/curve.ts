@@ -1,4 +1,4 @@
-import { deletionPath } from '@main/stats/deletion-path'
+import { deletionPathOf } from '@main/regression/regression'
 import { descendingOrder, settleTies } from '@main/stats/order'
 import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
 import { diagnosticOf } from '../diagnostics'
@@ -20,7 +20,7 @@ const curves = cacheByFit<Curve>(4)
 
 export function curveOf(study: Study, measure: DiagnosticKey, coefficient?: string): Curve {
   return curves(study, [study.key, measure, coefficient], () => {
-    const { n, p } = study.diagnostics.influence
+    const n = study.regression.customers
     const { neutral } = diagnosticCatalogue[measure]
     const values = diagnosticOf(study, measure, coefficient)
     const scores = new Float64Array(n)
@@ -30,9 +30,9 @@ export function curveOf(study: Study, measure: DiagnosticKey, coefficient?: stri
     const treatable = new Int32Array(n)
     let size = 0
     for (let i = 0; i < n; i++) if (!Number.isNaN(scores[i])) treatable[size++] = i
-    const last = Math.max(0, Math.min(Math.floor(n / 2), size - 1, n - p - 2))
+    const last = Math.max(0, Math.min(Math.floor(n / 2), size - 1, study.fit.freedom - 2))
     const ranked = settleTies(scores, descendingOrder(scores, treatable.subarray(0, size)), last).subarray(0, last + 1)
-    const estimate = deletionPath(study.basis.design, ranked.subarray(0, last), study.headline.column)
+    const estimate = deletionPathOf(study.regression, ranked.subarray(0, last))
     const cutoff = new Float64Array(last + 1)
     for (let k = 0; k <= last; k++) {
       cutoff[k] = scores[ranked[k]] ?? NaN

@@ -1,6 +1,6 @@
-import type { Diagnostics } from '@main/stats/diagnostics'
-import { type ErrorKind, errorOf } from '@main/stats/errors'
-import { type RobustFit, robustFit } from '@main/stats/robust/robust-fit'
+import type { CustomerFit } from '@main/regression/fit'
+import type { ErrorKind } from '@main/stats/errors'
+import type { RobustFit } from '@main/stats/robust/robust-fit'
 import { scratchFor } from '@main/stats/weighting'
 import { attempt } from '@main/work/attempt'
 import type { Task } from '@main/work/task'
@@ -23,7 +23,7 @@ export interface Estimates {
   coefficients: Float64Array
   /** Of the headline's coefficient. */
   se: number
-  rank: number
+  freedom: number
   robust?: RobustFit
 }
 
@@ -39,12 +39,6 @@ export interface TreatedFit {
   problem?: Problem
 }
 
-/** The full fit, where it is at hand, with the standard error of its headline's coefficient. */
-export interface Start {
-  diagnostics: Diagnostics
-  se: number
-}
-
 /** The indices in any of some ascending lists, and the first list that has each. */
 function merged(lists: Int32Array[], length: number): Pick<TreatedFit, 'treated' | 'firstPass'> {
   const [first = new Int32Array(), ...later] = lists
@@ -57,14 +51,17 @@ function merged(lists: Int32Array[], length: number): Pick<TreatedFit, 'treated'
   return { treated, firstPass: treated.map((index) => passOf[index]) }
 }
 
-/** Runs a scenario's steps, and fits its estimator to what is left. */
-export function fitScenario({ prepared, errors, estimator, tuning, seed }: ScenarioJob, start?: Start): TreatedFit {
-  const { basis, headline } = prepared
-  const { length } = basis.design.rows
+/** Runs a scenario's steps, and fits its estimator to what is left. `start` is the full fit, where it is at hand. */
+export function fitScenario(
+  { prepared, errors, estimator, tuning, seed }: ScenarioJob,
+  start?: CustomerFit
+): TreatedFit {
+  const { regression, headline } = prepared
+  const length = regression.customers
   const lists: Int32Array[] = []
   const { weighting, fit, passes, problem } = runSteps(prepared, {
     buffers: scratchFor(length),
-    start: start?.diagnostics,
+    start,
     onPass: (indices) => lists.push(new Int32Array(indices))
   })
   const { treated, firstPass } = merged(lists, length)
@@ -72,14 +69,14 @@ export function fitScenario({ prepared, errors, estimator, tuning, seed }: Scena
   const screened = { n: weighting.n, passes, treated, firstPass, multipliers }
   if (problem) return { ...screened, problem }
   if (estimator === 'ols') {
-    const se = start && treated.length === 0 ? start.se : errorOf(fit, weighting, errors, headline.column)
-    return { ...screened, estimates: { coefficients: fit.coefficients, se, rank: fit.rank } }
+    const se = fit === start ? fit.errors(errors)[headline.column] : fit.headlineError(errors)
+    return { ...screened, estimates: { coefficients: fit.coefficients, se, freedom: fit.freedom } }
   }
   const fitted = attempt((): Estimates => {
-    const robust = robustFit(basis, weighting, { estimator, tuning, seed })
-    const { coefficients, se, rank } = robust
+    const robust = fit.robust({ estimator, tuning, seed })
+    const { coefficients, se } = robust
     if (Number.isNaN(coefficients[headline.column])) refuse('headlineGone', headline)
-    return { coefficients, se: se[headline.column], rank, robust }
+    return { coefficients, se: se[headline.column], freedom: fit.freedom, robust }
   })
   return fitted.ok ? { ...screened, estimates: fitted.value } : { ...screened, problem: fitted.problem }
 }

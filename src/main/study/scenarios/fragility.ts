@@ -1,4 +1,6 @@
-import { type Deletions, greedyDeletions, greedyTask, type Search } from '@main/stats/greedy-deletion'
+import type { DeletionSearch } from '@main/regression/kind'
+import { searchTask } from '@main/regression/regression'
+import type { Deletions } from '@main/stats/greedy-deletion'
 import { inPool } from '@main/work/pool'
 import { SharedWork } from '@main/work/shared-work'
 import type { FragilityTarget } from '@shared/plan/plan'
@@ -23,20 +25,21 @@ const running = new SharedWork<Deletions>(4)
 const valueOf = (study: Study, target: FragilityTarget): number =>
   typeof target === 'number' ? target : headlineOf(study)[target]
 
-function searchFor({ basis, diagnostics, headline: { column, scale }, kept }: Study, target: number): Search {
-  const { n, p } = diagnostics.influence
-  return { basis, column, target: target / scale, limit: Math.min(Math.floor(n / 10), n - p - 2), kept }
-}
+const searchFor = ({ regression, fit, headline, kept }: Study, target: number): DeletionSearch => ({
+  target: target / headline.scale,
+  limit: Math.min(Math.floor(regression.customers / 10), fit.freedom - 2),
+  kept
+})
 
 export function fragilityOf(study: Study, wanted: FragilityTarget, ready?: Deletions): Fragility {
   const target = valueOf(study, wanted)
   return searches(study, [study.key, target], () => {
     const { column, scale } = study.headline
     const search = searchFor(study, target)
-    const found = ready ?? greedyDeletions(search)
+    const found = ready ?? searchTask.run({ regression: study.regression, search })
     const path = Float64Array.from(found.path, (coefficient) => scale * coefficient)
     const removed = rowsAt(study.sample, new Int32Array(found.removed))
-    const estimate = path.at(-1) ?? scale * study.diagnostics.influence.fit.coefficients[column]
+    const estimate = path.at(-1) ?? scale * study.fit.coefficients[column]
     return { target, reached: found.reached, removed, path, estimate, limit: search.limit }
   })
 }
@@ -47,9 +50,10 @@ export async function awaitFragility(study: Study, wanted: FragilityTarget): Pro
   const found = await running.get([study.key, target], async () => {
     const options = {
       label: 'Searching for the customers who carry the result',
-      small: study.sample.rows.length < 5000
+      small: study.fit.rows < 5000
     }
-    return (await inPool(greedyTask, [searchFor(study, target)], options))[0]
+    const part = { regression: study.regression, search: searchFor(study, target) }
+    return (await inPool(searchTask, [part], options))[0]
   })
   return fragilityOf(study, target, found)
 }

@@ -23,7 +23,7 @@ function prepare(study: Study, rule: Rule): PreparedRule {
 
 /** A scenario's steps, ready for `runSteps`. Refuses a rule that names a column, id or coefficient that is not there. */
 export const prepareSteps = (study: Study, { steps = [] }: Pick<Scenario, 'steps'>): PreparedSteps => ({
-  basis: study.basis,
+  regression: study.regression,
   headline: study.headline,
   kept: study.kept,
   steps: steps.map(({ rules, atLeast = 1, weight = 0, passes = 1 }) => ({
@@ -42,11 +42,11 @@ export interface RuleFlags extends RuleLimits {
 }
 
 export function flagsOf(study: Study, rule: Rule): RuleFlags {
-  const { diagnostics, sample } = study
+  const { fit, sample } = study
   const prepared = prepare(study, rule)
   const buffers = scratchFor(sample.rows.length)
   const flags = buffers('flags')
-  const context = { weighting: diagnostics.influence.weighting, buffers, diagnostics: () => diagnostics }
+  const context = { weighting: fit.weighting, buffers, diagnostics: () => fit.diagnostics }
   const limits = applyRule(prepared, context, flags)
   const flaggedRows = (): Int32Array => {
     const rows: number[] = []

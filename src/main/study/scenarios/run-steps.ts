@@ -1,7 +1,5 @@
-import type { Basis } from '@main/stats/basis'
-import { Diagnostics } from '@main/stats/diagnostics'
-import { influenceOf } from '@main/stats/influence'
-import { type Fit, refit, refitChanged } from '@main/stats/refit'
+import type { CustomerFit } from '@main/regression/fit'
+import { fitUnder, type Regression } from '@main/regression/regression'
 import { type Buffers, reusedBuffers, startingWeighting, type Weighting } from '@main/stats/weighting'
 import { checkpoint } from '@main/work/job'
 import { type Problem, problem } from '@shared/problems'
@@ -23,7 +21,7 @@ export interface PreparedStep {
 
 /** A scenario's steps as plain data, which a pool thread can be sent as it is. */
 export interface PreparedSteps {
-  basis: Basis
+  regression: Regression
   headline: HeadlineTerm
   /** The indices that the evaluator decided to keep. */
   kept: Int32Array
@@ -33,50 +31,47 @@ export interface PreparedSteps {
 export interface AfterSteps {
   weighting: Weighting
   /** Least squares on what is left. */
-  fit: Fit
+  fit: CustomerFit
   passes: PassResult[]
   /** Why what is left cannot be fitted. The steps stop there. */
   problem?: Problem
 }
 
 export interface StepOptions {
-  /** A bootstrap draw: the copies of each row. They add up to at most the number of rows. */
+  /** A bootstrap draw: the copies of each customer. They add up to at most the number of customers. */
   counts?: Float64Array
   /** Pass the same ones for every draw. The weighting that is returned lives in them. */
   buffers?: Buffers
-  /** The fit to every row, where it is at hand. */
-  start?: Diagnostics
+  /** The fit before any step, under the same counts, where it is at hand. It must have buffers of its own. */
+  start?: CustomerFit
   /** Is told the indices that each pass treats. */
   onPass?(treated: Float64Array): void
 }
 
 /** Why a fit gives no headline. */
-export function unfittable(fit: Fit, n: number, headline: HeadlineTerm): Problem | undefined {
-  if (n <= fit.rank + 1) return problem('tooFewLeft', { n })
+export function unfittable(fit: CustomerFit, headline: HeadlineTerm): Problem | undefined {
+  if (fit.freedom <= 1) return problem('tooFewLeft', { n: fit.weighting.n })
   return Number.isNaN(fit.coefficients[headline.column]) ? problem('headlineGone', headline) : undefined
 }
 
 /** Runs a scenario's steps, on the sample or on a draw from it. */
-export function runSteps({ basis, headline, kept, steps }: PreparedSteps, options: StepOptions = {}): AfterSteps {
-  const { counts, buffers = reusedBuffers(basis.design.rows.length), onPass } = options
+export function runSteps({ regression, headline, kept, steps }: PreparedSteps, options: StepOptions = {}): AfterSteps {
+  const { counts, buffers = reusedBuffers(regression.customers), onPass } = options
   const weighting = startingWeighting(buffers, counts)
-  let diagnosed = options.start
-  let fit = diagnosed?.influence.fit ?? refit(basis, weighting.totals)
-  let problem = unfittable(fit, weighting.n, headline)
-  const diagnostics = (): Diagnostics => (diagnosed ??= new Diagnostics(influenceOf(fit, weighting, buffers)))
+  let fit = options.start ?? fitUnder(regression, weighting, buffers)
+  let problem = unfittable(fit, headline)
   const passes: PassResult[] = []
   for (const [place, step] of steps.entries()) {
     for (let pass = 0; pass < step.passes && !problem; pass++) {
       checkpoint()
-      const { votes, limits } = vote(step, { weighting, buffers, diagnostics })
+      const { votes, limits } = vote(step, { weighting, buffers, diagnostics: () => fit.diagnostics })
       for (const index of kept) votes[index] = 0
-      const treated = votes.subarray(0, choose(votes, step.atLeast, weighting))
+      const treated = withEnoughVotes(votes, step.atLeast, weighting, buffers('treated'))
       const changes = buffers('flags')
       const flagged = treat(weighting, treated, step.weight, changes)
       if (flagged > 0) {
-        fit = refitChanged(basis, weighting.totals, fit, treated, changes)
-        diagnosed = undefined
-        problem = unfittable(fit, weighting.n, headline)
+        fit = fit.changed(weighting, buffers, { indices: treated, amounts: changes })
+        problem = unfittable(fit, headline)
       }
       const estimate = problem ? null : orNull(headline.scale * fit.coefficients[headline.column])
       passes.push({ step: place, flagged, n: weighting.n, estimate, limits })
@@ -100,15 +95,20 @@ function vote({ rules }: PreparedStep, context: RuleContext): { votes: Float64Ar
   return { votes, limits }
 }
 
-/** Writes the indices with enough votes over the front of `votes`, and returns how many there are. */
-function choose(votes: Float64Array, atLeast: number, { weights }: Weighting): number {
+/** The indices that are still in and have enough votes, at the front of `out`. */
+function withEnoughVotes(
+  votes: Float64Array,
+  atLeast: number,
+  { weights }: Weighting,
+  out: Float64Array
+): Float64Array {
   let size = 0
   for (let i = 0; i < votes.length; i++) {
-    const enough = +(votes[i] >= atLeast) & +(weights[i] > 0)
-    votes[size] = i
-    size += enough
+    // Every index is written and only some are counted, since a branch here could not be predicted.
+    out[size] = i
+    size += +(votes[i] >= atLeast) & +(weights[i] > 0)
   }
-  return size
+  return out.subarray(0, size)
 }
 
 /** Multiplies the rows' weights, notes the change in each total, and returns how many copies that touches. */

@@ -1,8 +1,5 @@
-import { errorsOf } from '@main/stats/errors'
-import { influenceOf } from '@main/stats/influence'
-import { refit } from '@main/stats/refit'
+import { fitOf } from '@main/regression/regression'
 import type { RobustFit } from '@main/stats/robust/robust-fit'
-import { scratchFor } from '@main/stats/weighting'
 import { checkpoint } from '@main/work/job'
 import { outlierScales } from '@shared/estimators'
 import type { ScenarioMethod } from '@shared/plan/scenario'
@@ -10,10 +7,10 @@ import { defaultSeed } from '@shared/plan/seed'
 import type { Problem } from '@shared/problems'
 import { type Headline, orNull, type PassResult } from '@shared/result'
 import { claimedRemoved, ratioOfSums } from './claims'
-import { type Coefficient, coefficientTable, errorKindOf, fullErrors, headlineFrom } from '../estimates'
+import { type Coefficient, coefficientTable, errorKindOf, headlineFrom } from '../estimates'
 import { prepareSteps } from './prepare-steps'
-import { cacheByFit, indicesOf, rowsAt, type Study } from '../study'
-import { type Start, type TreatedFit, type ScenarioJob, fitScenario } from './fit-scenario'
+import { cacheByFit, rowsAt, type Study } from '../study'
+import { type TreatedFit, type ScenarioJob, fitScenario } from './fit-scenario'
 
 /** Lists are rows of the table, in data order. */
 export interface ScenarioOutcome {
@@ -51,12 +48,7 @@ export const jobOf = (study: Study, { steps, estimator = 'ols', tuning }: Scenar
   seed: study.plan.seed ?? defaultSeed
 })
 
-const startOf = (study: Study): Start => ({
-  diagnostics: study.diagnostics,
-  se: fullErrors(study)[study.headline.column]
-})
-
-/** All that a scenario's scenario depends on. */
+/** All that a scenario's fit depends on. */
 export const scenarioKey = ({ key }: Study, { steps = [], estimator = 'ols', tuning }: ScenarioMethod): unknown[] => [
   key,
   steps,
@@ -64,12 +56,12 @@ export const scenarioKey = ({ key }: Study, { steps = [], estimator = 'ols', tun
   tuning
 ]
 
-/** `ready` is the scenario's scenario, where a pool thread has worked it out from `jobOf`. */
+/** `ready` is the scenario's fit, where a pool thread has worked it out from `jobOf`. */
 export function scenarioOutcome(study: Study, scenario: ScenarioMethod, ready?: TreatedFit): ScenarioOutcome {
   const cache = (scenario.estimator ?? 'ols') === 'ols' ? leastSquares : robustFits
   const treatedFit = cache(study, scenarioKey(study, scenario), () => {
     checkpoint('Comparing scenarios')
-    return ready ?? fitScenario(jobOf(study, scenario), startOf(study))
+    return ready ?? fitScenario(jobOf(study, scenario), study.fit)
   })
   const key = JSON.stringify([study.plan.confidence, study.plan.claimed, study.plan.ratio])
   const known = outcomes.get(treatedFit)
@@ -78,18 +70,10 @@ export function scenarioOutcome(study: Study, scenario: ScenarioMethod, ready?: 
   return outcome
 }
 
-/** The least-squares outcome without these rows, whether or not they are spared or kept. It is not cached. */
-export function outcomeWithout(study: Study, rows: ArrayLike<number>): ScenarioOutcome {
-  const job = jobOf(study, {})
-  const step = { rules: [{ listed: indicesOf(study.sample, rows) }], atLeast: 1, weight: 0, passes: 1 }
-  const prepared = { ...job.prepared, kept: new Int32Array(), steps: [step] }
-  return describe(study, fitScenario({ ...job, prepared }, startOf(study)))
-}
-
 function describe(study: Study, { treated, estimates, problem, ...treatedFit }: TreatedFit): ScenarioOutcome {
   const { sample, headline } = study
   const flagged = rowsAt(sample, treated)
-  const freedom = treatedFit.n - (estimates?.rank ?? 0)
+  const freedom = estimates?.freedom ?? treatedFit.n
   let removed = flagged.filter((_, k) => treatedFit.multipliers[k] === 0)
   let robust: ScenarioOutcome['robust']
   if (estimates?.robust) {
@@ -133,9 +117,7 @@ export function coefficientsOf(study: Study, outcome: ScenarioOutcome): Coeffici
   if (!outcome.coefficients) return null
   let se = outcome.robust?.se ?? errors.get(outcome.firstPass)
   if (!se) {
-    const weights = weightsOf(study, outcome)
-    const weighting = { weights, totals: weights, n: outcome.n }
-    se = errorsOf(influenceOf(refit(study.basis, weights), weighting, scratchFor(weights.length)), errorKindOf(study))
+    se = fitOf(study.regression, weightsOf(study, outcome)).errors(errorKindOf(study))
     errors.set(outcome.firstPass, se)
   }
   const estimates = Float64Array.from(outcome.coefficients, (value) => value ?? NaN)

@@ -1,0 +1,43 @@
+import type { Deletions } from '@main/stats/greedy-deletion'
+import type { Buffers, Weighting } from '@main/stats/weighting'
+import type { CustomerFit } from './fit'
+
+/** What can be read of any regression. */
+export interface RegressionSize {
+  customers: number
+  /** The column whose coefficient is the headline. */
+  headline: number
+  /** For each column, whether the others explain it in the whole sample. */
+  redundant: boolean[]
+  /** Roughly the multiplications in one fit. It decides how work is shared out, never a result. */
+  work: number
+}
+
+/** A regression's rows of data, one customer's after another's. */
+export interface Observations {
+  /** Customer i has the rows from `first[i]` up to `first[i + 1]`. */
+  first: Int32Array
+  outcome: Float64Array
+  /** The headline's column. */
+  term: Float64Array
+  /** Where a customer has many rows, the place of each one's period among all periods. */
+  period?: Int32Array
+}
+
+/** A search for the few customers whose removal takes the headline's coefficient to a target. */
+export interface DeletionSearch {
+  target: number
+  /** The most customers to remove. */
+  limit: number
+  /** Indices that may not be removed. */
+  kept: Int32Array
+}
+
+/** What a kind of regression must supply. regression.ts says what each does. */
+export interface RegressionKind<Data> {
+  fit(regression: Data, weighting: Weighting, buffers: Buffers): CustomerFit
+  deletionPath(regression: Data, removals: Int32Array): Float64Array
+  searchDeletions(regression: Data, search: DeletionSearch): Deletions
+  observations(regression: Data): Observations
+  withOutcome(regression: Data, outcome: Float64Array): Data
+}
