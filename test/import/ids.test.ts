@@ -31,7 +31,7 @@ test('without an id column, customers are numbered from 1', () => {
 
 test('a repeated id is refused, with its rows', () => {
   expect(() => idsOf(['a', 'b', '"a "'])).toThrow(/“a” is in both row 2 and row 4.*bills/)
-  expect(() => idsOf(['1.23457E+11', '1.23457E+11'])).toThrow('Excel seems to have rounded')
+  expect(() => idsOf(['1.23457E+11', '1.23457E+11'])).toThrow('has rounded it')
 })
 
 test('ids match exactly, or by leading zeros where neither table leaves a doubt', () => {

@@ -32,6 +32,32 @@ describe('rows that are not customers are set aside, with a warning', () => {
     ],
     ['a long footnote', [header, ...body, 'Leaves out schools, churches, farms, mines, and vacant sites']],
     ['a date below a gap', [header, ...body, '', '2024-03-03']],
+    ['a total on top', [header, 'Total,,1000,900', ...body]],
+    ['a total at both ends', [header, 'Total,,1000,900', ...body, 'Total of all,,1000,900']],
+    [
+      'subtotals named for their group',
+      [header, ...body.slice(0, 2), 'Total East,x,300,260', ...body.slice(2), 'Total West,x,700,640']
+    ],
+    [
+      'subtotals above their group',
+      [header, 'East (sum),x,300,260', ...body.slice(0, 2), 'West (sum),x,700,640', ...body.slice(2)]
+    ],
+    ['totals by the values of a column', [header, ...body, 'Total office,x,400,370', 'Total retail,x,600,530']],
+    [
+      'a block of statistics',
+      [
+        header,
+        ...body,
+        'Average per home,,250,225',
+        'Median,,250,225',
+        'Std. dev.,,129.1,119',
+        'Min,,100,90',
+        'Max,,400,360',
+        'Source: billing'
+      ]
+    ],
+    ['statistics on top', [header, 'Mean,,250,225', 'SD,,111.8,103.08', 'Minimum,,100,90', ...body]],
+    ['remarks typed across cells', [header, ...body, 'Checked by,JS,on,2024-03-03', ',see,the,email']],
     ['the header again', [header, ...body.slice(0, 2), header, ...body.slice(2)]]
   ])('%s', (_, lines) => {
     const table = read(lines)
@@ -47,6 +73,16 @@ describe('rows that are customers stay', () => {
     ['no id', [header, ...body, ',Office,,']],
     ['a very large customer without an id', [header, ...body, ',Office,9000,8000']],
     ['a business called Total', [header, 'Acme Foods,Retail,1,2', 'Bell Tower,Office,3,4', 'Total Wine,Retail,5,']],
+    ['a last customer whose name starts like a total', [header, ...body, 'Total Wine Store,Retail,500,450']],
+    [
+      'customers named like statistics',
+      [header, 'Max,Office,400,1', ...body, 'Mean Bean,Retail,250,7', 'Min Li,Office,100,95']
+    ],
+    [
+      'a customer who ties with the largest deemed claim',
+      ['Name,Claim', 'A,500', 'B,900', 'Max Burger,900', 'C,900', 'D,500']
+    ],
+    ['a last customer who moved', [header, ...body, '005,Office,moved,moved']],
     ['a grade called Average', ['Grade,Pre,Post', 'Average,1,2', 'Good,3,4', 'Average,5,6']],
     ['a first row with no values', [header, 'A1,Office,NA,NA', ...body]],
     ['words only', ['Name,Town', 'Ann,York', 'Bob,Leeds']]
@@ -92,7 +128,12 @@ test.each([
   [header, 'no data rows'],
   [`${header}\n${body[0]}\n002,Retail,1,200,170`, 'Row 3 of data.csv has 5 cells'],
   [`${header}\n"001,Office,1,2\n${body[1]}`, 'Row 2 of data.csv opens a quotation mark'],
-  ['%PDF-1.7\n1 0 obj', 'not a table'],
+  ['%PDF-1.7\n1 0 obj', 'is a PDF document'],
+  ['<?xml version="1.0"?><feed xmlns:espi="http://naesb.org/espi"></feed>', 'is a Green Button XML file'],
+  ['[{"account": 1}]', 'is a JSON file'],
+  [Buffer.from([0x1f, 0x8b, 8, 0]), 'Unpack it'],
+  [`${header}\n${body[0]}\n002,Ret\0\0\0\0`, 'is damaged'],
+  [Buffer.from(`\ufeff${header}\n${body[0]}\n002,Ret\0\0\0\0`, 'utf16le'), 'is damaged'],
   [Buffer.from(header, 'utf16le'), 'not a table'],
   [`${'a,'.repeat(2001)}\n${'1,'.repeat(2001)}`, 'limit of 2,000 columns']
 ])('refuses file %#', (content, message) => expect(() => tableFrom(content)).toThrow(message))

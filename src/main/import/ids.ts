@@ -2,7 +2,10 @@ import { oncePer } from '@main/work/once-per'
 import { refuse } from '@shared/problems'
 import { distinctOf } from './values/distinct'
 import { type Column, findColumn, type Table } from './table'
-import { placeOf, textAt } from './values/text'
+import { refuseUncalculated } from './values/formulas'
+import { placeOf, quoteAt, textAt } from './values/text'
+
+const [plus] = Buffer.from('+')
 
 export interface Ids {
   idAt(row: number): string
@@ -30,6 +33,22 @@ export const firstRowsOf = oncePer((column: Column): { firstRows: Int32Array; re
   return { firstRows, repeat }
 })
 
+/** Excel's way with a long number. R writes a round 100000 as 1e+05, and loses nothing by it. */
+function isRounded(id: string): boolean {
+  const [, decimals = '', letter, power] = /^\d(?:[.,](\d+))?(e)\+(\d\d)$/i.exec(id) ?? []
+  return decimals.length < Number(power) && (letter === 'E' || Number(power) > 10)
+}
+
+/** Refuses a column whose ids no longer tell accounts apart. */
+export const checkIds = oncePer((column: Column): true => {
+  refuseUncalculated(column)
+  const { index, codes } = distinctOf(column)
+  for (let code = 0; code < index.count; code++)
+    if (index.text[index.endOf(code) - 3] === plus && isRounded(index.textOf(code)))
+      refuse('idRounded', { ...placeOf(column), ...quoteAt(column, codes.indexOf(code)) })
+  return true
+})
+
 const positions = (rowCount: number): Ids => ({
   idAt: (row) => String(row + 1),
   rowOf: (id) => (/^[1-9]\d*$/.test(id.trim()) && Number(id) <= rowCount ? Number(id) - 1 : -1)
@@ -39,6 +58,7 @@ const positions = (rowCount: number): Ids => ({
 export function customerIds(table: Table, idColumn: string | undefined): Ids {
   if (idColumn === undefined) return positions(table.rowCount)
   const column = findColumn(table, idColumn)
+  checkIds(column)
   const { index, codes } = distinctOf(column)
   const { firstRows, repeat } = firstRowsOf(column)
   if (repeat) refuse('idRepeated', { ...placeOf(column), ...repeat })

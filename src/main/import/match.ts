@@ -1,7 +1,7 @@
 import { checkpoint } from '@main/work/job'
 import { sharedArray } from '@main/work/shared-array'
 import { distinctOf } from './values/distinct'
-import { firstRowsOf } from './ids'
+import { checkIds, firstRowsOf } from './ids'
 import { zero } from './values/plain-number'
 import type { Column } from './table'
 import { TextIndex } from './values/text-index'
@@ -41,6 +41,7 @@ const findIn = (index: TextIndex, other: TextIndex, code: number): number =>
 
 /** Matches ids as text. All-digit ids that differ only by leading zeros match too, where both tables leave no doubt. */
 export function matchIds(customerColumn: Column, otherColumn: Column): Match {
+  checkIds(otherColumn)
   const customers = distinctOf(customerColumn).index
   const { firstRows } = firstRowsOf(customerColumn)
   const { index: others, codes } = distinctOf(otherColumn)

@@ -7,6 +7,7 @@ import { spreadRows } from './values/conventions'
 import { convertToDays } from './values/dates'
 import { distinctOf } from './values/distinct'
 import { convertToNumbers } from './values/numbers'
+import { misspeltRows } from './values/spellings'
 import type { Column } from './table'
 import { type Converted, quoteAt, textAt } from './values/text'
 
@@ -20,7 +21,24 @@ const listedLevels = 12
 const mostLevels = 5000
 const blank: Figures = { missing: 0, bars: [], levels: [], oddCount: 0, odd: [] }
 
-const isPlaceholder = (value: number): boolean => /^-?9{3,}(\.9+)?$/.test(String(value))
+const placeholders = new Set(
+  ['9', '99', '999', '9999', '99999', '999999', '9999999', '99999999', '999999999']
+    .flatMap((nines) => ['', '.9', '.99'].map((decimals) => Number(nines + decimals)))
+    .flatMap((value) => (value < 999 ? [-value] : [-value, value]))
+)
+
+/** The rows of nines that lie well outside all other values. They may be too many to count as far. */
+function placeholderRows(values: Float64Array): number[] {
+  const nines: number[] = []
+  let [least, most] = [Infinity, -Infinity]
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row]
+    if (Math.trunc(Math.abs(value)) % 10 === 9 && placeholders.has(value)) nines.push(row)
+    else if (!Number.isNaN(value)) [least, most] = [Math.min(least, value), Math.max(most, value)]
+  }
+  if (least > most) return []
+  return nines.filter((row) => (values[row] < 0 ? values[row] < 2 * Math.min(0, least) : values[row] > 2 * most))
+}
 
 /** Far values lie beyond the middle 90% by more than three times its width, which leaves a skewed column's tail alone. */
 function ordinaryRange(values: Float64Array): { low: number; high: number } {
@@ -52,7 +70,10 @@ function histogram(values: Float64Array, low: number, high: number): number[] {
 }
 
 function profileValues(column: Column, { values, unreadable }: Converted, isDate: boolean): Figures {
-  const { low, high } = ordinaryRange(values)
+  const coded = isDate ? [] : placeholderRows(values)
+  const ordinary = coded.length > 0 ? values.slice() : values
+  for (const row of coded) ordinary[row] = NaN
+  const { low, high } = ordinaryRange(ordinary)
   const far: number[] = []
   const negative: number[] = []
   let [missing, zeros, lowest, highest] = [0, 0, -1, -1]
@@ -65,6 +86,7 @@ function profileValues(column: Column, { values, unreadable }: Converted, isDate
     if (value === 0) zeros++
     if (lowest < 0 || value < values[lowest]) lowest = row
     if (highest < 0 || value > values[highest]) highest = row
+    if (Number.isNaN(ordinary[row])) continue
     if (value < low || value > high) far.push(row)
     else if (value < 0 && !isDate) negative.push(row)
   }
@@ -73,16 +95,17 @@ function profileValues(column: Column, { values, unreadable }: Converted, isDate
   const listed = (rows: number[], reason: OddReason): Figures['odd'] =>
     rows
       .slice(0, listedOdd)
-      .map((row) => ({ ...quoteAt(column, row), reason: isPlaceholder(values[row]) ? 'placeholder' : reason }))
+      .map((row) => ({ ...quoteAt(column, row), reason: placeholders.has(values[row]) ? 'placeholder' : reason }))
   return {
     ...blank,
     missing,
     zeros: isDate ? undefined : zeros,
     range: lowest < 0 ? undefined : [textAt(column, lowest), textAt(column, highest)],
-    bars: lowest < 0 ? [] : histogram(values, low, high),
-    oddCount: unreadable.length + far.length + rareNegative.length,
+    bars: lowest < 0 ? [] : histogram(ordinary, low, high),
+    oddCount: unreadable.length + coded.length + far.length + rareNegative.length,
     odd: [
       ...listed(unreadable, 'unreadable'),
+      ...listed(coded, 'placeholder'),
       ...listed(
         far.sort((a, b) => beyond(b) - beyond(a)),
         'far'
@@ -101,7 +124,15 @@ function profileLevels(column: Column): Figures {
   for (const code of codes) if (code >= 0) levels[code].rows++
   const commonest =
     levels.length < codes.length - missing ? levels.sort((a, b) => b.rows - a.rows).slice(0, listedLevels) : []
-  return { ...blank, missing, levelCount: labels.length, levels: commonest, bars: commonest.map(({ rows }) => rows) }
+  const misspelt = misspeltRows(column)
+  return {
+    missing,
+    levelCount: labels.length,
+    levels: commonest,
+    bars: commonest.map(({ rows }) => rows),
+    oddCount: misspelt.length,
+    odd: misspelt.slice(0, listedOdd).map((row) => ({ ...quoteAt(column, row), reason: 'misspelt' }))
+  }
 }
 
 /** A column as the file has it, before the plan's `missing` and `fill`. */

@@ -1,4 +1,5 @@
 import { oncePer } from '@main/work/once-per'
+import { Recent } from '@main/work/recent'
 import { sharedArray } from '@main/work/shared-array'
 import type { Source } from '@shared/plan/source'
 import { matchKey } from '@shared/plan/variable'
@@ -69,33 +70,47 @@ export function findColumn(table: Table, name: string): Column {
   return refuse('columnUnknown', { ...details, near: near.slice(0, 2), columns })
 }
 
+const countings = new Recent<ArrayBufferLike>(3)
+
+/** 0, 0, 1, 2 … length. Derived columns have a cell to a row, so this serves all of one length as every index. */
+const countingTo = (length: number): ArrayBufferLike =>
+  countings.get([length], () => {
+    const counting = sharedArray(Int32Array, length + 2)
+    for (let at = 1; at < counting.length; at++) counting[at] = at - 1
+    return counting.buffer
+  })
+
 function derivedColumn(name: string, grid: Grid): Column {
-  const rows = sharedArray(Int32Array, grid.lastRow)
-  for (let row = 0; row < rows.length; row++) rows[row] = row + 1
+  const rows = new Int32Array(countingTo(grid.lastRow), 8)
   const origin = { fileName: 'the derived table', grid, rows, width: 1, source: { decimal: '.' as const } }
   return { name, heading: name, origin, position: 0, rows }
 }
 
-function gridOfTexts(length: number, textAt: (row: number) => string): Grid {
-  const writer = new GridWriter(length, length)
-  for (let row = 0; row < length; row++) {
-    writer.write(textAt(row))
+export function textColumn(name: string, texts: readonly string[]): Column {
+  const writer = new GridWriter(texts.length, texts.length)
+  for (const text of texts) {
+    writer.write(text)
     writer.endRow()
   }
-  return writer.finish()
+  return derivedColumn(name, writer.finish())
 }
 
-export const textColumn = (name: string, texts: readonly string[]): Column =>
-  derivedColumn(
-    name,
-    gridOfTexts(texts.length, (row) => texts[row])
-  )
+/** Takes over `numbers`, which are in shared memory and finite or NaN, and costs no more memory than they do. */
+export function sharedNumberColumn(name: string, numbers: Float64Array): Column {
+  const rowStarts = new Uint32Array(countingTo(numbers.length))
+  const text = sharedArray(Uint8Array, 0)
+  return derivedColumn(name, { text, cellStarts: rowStarts.subarray(1), rowStarts, lastRow: numbers.length, numbers })
+}
 
 export function numberColumn(name: string, values: ArrayLike<number>): Column {
   const numbers = sharedArray(Float64Array, values.length)
-  numbers.set(values)
-  return derivedColumn(name, { ...gridOfTexts(values.length, () => ''), numbers })
+  for (let row = 0; row < numbers.length; row++) numbers[row] = Number.isFinite(values[row]) ? values[row] : NaN
+  return sharedNumberColumn(name, numbers)
 }
+
+/** The numbers that a derived column was made from, which need no reading. */
+export const givenNumbers = ({ origin: { grid, rows: all }, rows }: Column): Float64Array | undefined =>
+  rows === all && grid.text.length === 0 ? grid.numbers : undefined
 
 /** The table with more columns, each replacing any of the same name. `key` must tell their contents from any others. */
 export function withColumns(table: Table, key: string, added: Column[]): Table {

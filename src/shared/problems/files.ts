@@ -39,6 +39,26 @@ export const fileProblems = {
     `${file} has no data rows: it is empty below the column names in row ${headerRow}.`,
   fileNotTable: ({ file }: InFile) =>
     `${file} is not a table that can be read, or it is damaged. Save it from Excel as a workbook (.xlsx) or as CSV UTF-8.`,
+  formatNotRead: ({ file, format }: InFile & { format: string }) =>
+    `${file} is ${format}, which Leverpoint does not read. ` +
+    (/(zip|compressed) archive/.test(format)
+      ? 'Unpack it, and open the table inside.'
+      : 'Ask for the same data as CSV or as a workbook (.xlsx), or export it as one.'),
+  fileCutShort: ({ file }: InFile) =>
+    `${file} is damaged: it ends in zero bytes, as a copy that was cut short does, so rows are missing. Copy or download it again.`,
+  formulasUncalculated: ({ file, column, cells, row }: InColumn & { cells: number; row: number }) =>
+    `Column ${quoted(column)} of ${file} cannot be used: ${counted(cells, 'formula')} in it, from row ${row}, ` +
+    `${cells === 1 ? 'has' : 'have'} never been worked out. Open the workbook in Excel, let it calculate, and save it.`,
+  datesHalfConverted: ({ file, column, row, text }: InColumn & Quote) =>
+    `Column ${quoted(column)} of ${file} has dates as text, such as ${quoted(text)} in row ${row}, among Excel dates that all fall on the 1st to the 12th. ` +
+    'Excel does this when it reads dates in the wrong order, and it swaps the day and month of the rest. ' +
+    'Use the file as it was before Excel opened it. If the other dates are right, retype the text as dates.',
+  idRounded: ({ file, column, row, text }: InColumn & Quote) =>
+    `Column ${quoted(column)} of ${file} has the id ${quoted(text)} in row ${row}. A spreadsheet has rounded it, so different accounts may now look alike. ` +
+    'Use the file as it was before Excel saved it, or export it again with the ids as text.',
+  levelsMisspelt: ({ file, column, cells, examples }: Unreadable) =>
+    `Column ${quoted(column)} of ${file} has ${counted(cells, 'rare value')} that may be misspelt, and ` +
+    `${cells === 1 ? 'counts as a category of its own' : 'count as categories of their own'}: ${quotes(examples)}${cells > examples.length ? ' and others' : ''}.`,
   fileTooLarge: ({ file, size, limit }: InFile & { size: number; limit: number }) =>
     `${file} is ${megabytes(size)}, over the limit of ${megabytes(limit)}. Leave out the columns that you do not need. Bills can also be split into several files.`,
   lineTooLong: ({ file, limit, maxColumns }: InFile & { limit: number; maxColumns: number }) =>
@@ -82,7 +102,6 @@ export const fileProblems = {
   unreadableDates: (details: Unreadable) => unreadable('date', details),
   idRepeated: ({ file, column, id, rows }: InColumn & { id: string; rows: [number, number] }) =>
     `The id ${quoted(id)} is in both row ${rows[0]} and row ${rows[1]} of ${file} (column ${quoted(column)}). ` +
-    (/^\d[.,]\d+E\+\d+$/i.test(id) ? 'Excel seems to have rounded long ids: export them again as text. ' : '') +
     'Each customer needs one row, because rows of one customer are not independent. If these rows are bills, build customers from them in the Data step (or with --bills on the command line).',
   joinNeedsId: () => 'A second table is joined by customer id. Choose the id column of the customer table first.',
   joinIdRepeated: ({ file, column, id, rows }: InColumn & { id: string; rows: [number, number] }) =>

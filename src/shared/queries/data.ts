@@ -43,7 +43,7 @@ export interface ColumnProfile {
   levelCount?: number
   levels: { label: string; rows: number }[]
   oddCount: number
-  odd: (Quote & { reason: 'unreadable' | 'far' | 'negative' | 'placeholder' })[]
+  odd: (Quote & { reason: 'unreadable' | 'far' | 'negative' | 'placeholder' | 'misspelt' })[]
   problem?: Problem
 }
 

@@ -3,25 +3,58 @@ import { runInNewContext } from 'node:vm'
 import { crc32, inflateRawSync } from 'node:zlib'
 import AdmZip from 'adm-zip'
 import type { WorkBook } from 'xlsx'
+import { foreignCompound, foreignZip } from './formats'
 import { parseWorkbook, sheetJs } from './sheetjs'
 
 export interface Container {
   unpackedSize: number
+  /** What it is, if it is no workbook. */
+  foreignFormat?: string
   /** Undefined if the container is damaged. */
   read(): WorkBook | undefined
+}
+
+const asksToRecalculate = /<(\w+:)?calcPr [^>]*fullCalcOnLoad="(1|true)"/
+/** In xlsx, where a formula that gives text may have none; and in ods. */
+const formulaWithoutValue =
+  /<c (?![^>]*t="str")[^>]*>\s*<f(?: [^>]*\/>|[^>]*>[^<]*<\/f>)\s*(?:<v\s*\/>|<v><\/v>)?\s*<\/c>|<table:table-cell (?![^>]*value-type=)[^>]*table:formula=[^>]*\/>/g
+const hasFormula = (part: Buffer): boolean => ['</f>', 'table:formula='].some((mark) => part.includes(mark))
+
+/** SheetJS gives 0 for a formula that has no saved value. */
+function forgetZero({ Sheets }: WorkBook, address: string): void {
+  const { r: row, c: position } = sheetJs().utils.decode_cell(address)
+  for (const sheet of Object.values(Sheets)) {
+    const cell = sheet['!data']?.[row]?.[position]
+    if (cell?.f !== undefined && cell.v === 0) delete cell.v
+  }
 }
 
 /** xlsx, xlsm, xlsb and ods. */
 export function zipContainer(bytes: Buffer): Container {
   const entries = new AdmZip(bytes).getEntries().filter(({ header }) => header.size > 0)
-  const isIntact = (entry: AdmZip.IZipEntry): boolean => {
-    const { method, size, crc } = entry.header
-    const packed = entry.getCompressedData()
-    return crc32(method === 0 ? packed : inflateRawSync(packed, { maxOutputLength: size })) === crc
+  function read(): WorkBook | undefined {
+    let [hasFormulas, isInDoubt] = [false, false]
+    const unsaved = new Set<string | undefined>()
+    for (const entry of entries) {
+      const { method, size, crc } = entry.header
+      const packed = entry.getCompressedData()
+      const part = method === 0 ? packed : inflateRawSync(packed, { maxOutputLength: size })
+      if (crc32(part) !== crc) return undefined
+      if (entry.name === 'manifest.xml' && part.includes('encryption-data')) throw new Error('It has a password.')
+      if (entry.name === 'workbook.xml') isInDoubt ||= asksToRecalculate.test(part.toString('latin1'))
+      if (!hasFormula(part)) continue
+      hasFormulas = true
+      for (const [cell] of part.toString('latin1').matchAll(formulaWithoutValue))
+        unsaved.add(/ r="(\w+)"/.exec(cell)?.[1])
+    }
+    const workbook = parseWorkbook(bytes, unsaved.size > 0 || (hasFormulas && isInDoubt))
+    for (const address of unsaved) if (address) forgetZero(workbook, address)
+    return workbook
   }
   return {
     unpackedSize: entries.reduce((sum, { header }) => sum + header.size, 0),
-    read: () => (entries.every(isIntact) ? parseWorkbook(bytes) : undefined)
+    foreignFormat: foreignZip(entries.map(({ entryName }) => entryName)),
+    read
   }
 }
 
@@ -54,10 +87,25 @@ function hasLoop(next: number[]): boolean {
 /** xls has no checksums, so damage inside it may show only as a reading that never ends. That is stopped. */
 export const compoundContainer = (bytes: Buffer): Container => ({
   unpackedSize: bytes.length,
+  foreignFormat: foreignCompound(bytes),
   read() {
     if (![9, 12].includes(bytes.readUInt16LE(30)) || hasLoop(sectorChains(bytes))) return undefined
     sheetJs() // loaded before the clock starts
     const timeout = 3000 + Math.round(bytes.length / 500)
     return runInNewContext('parseWorkbook(bytes)', { parseWorkbook, bytes }, { timeout }) as WorkBook
   }
+})
+
+/** SheetJS takes a page for text unless it starts as one, and knows few character references. */
+export function pageContainer(page: string): Container {
+  const tables = page.slice(page.search(/<table/i)).replace(/&#(x[\da-f]{1,5}|\d{1,6});/gi, (_, code: string) => {
+    const character = String.fromCodePoint(Number(`0${code}`))
+    return { '<': '&lt;', '>': '&gt;', '&': '&amp;' }[character] ?? character
+  })
+  return { unpackedSize: page.length, read: () => parseWorkbook(`<html>${tables}`) }
+}
+
+export const xmlContainer = (xml: string): Container => ({
+  unpackedSize: xml.length,
+  read: () => parseWorkbook(xml.trimStart())
 })

@@ -22,7 +22,11 @@ export interface Grid {
   /** Excel's format of each stored number, as a position in `list`. */
   formats?: { codes: Uint16Array; list: string[] }
   datesFrom1904?: boolean
+  /** Each cell's `Formula`, in a workbook whose formulas may never have been worked out. */
+  formulas?: Uint8Array
 }
+
+export const Formula = { none: 0, calculated: 1, zero: 2, unsaved: 3 } as const
 
 const space = 32
 

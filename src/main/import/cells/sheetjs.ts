@@ -6,9 +6,18 @@ let library: typeof SheetJs | undefined
 /** Loading SheetJS takes longer than a small analysis, so it waits until a workbook is met. */
 export const sheetJs = (): typeof SheetJs => (library ??= createRequire(import.meta.url)('xlsx') as typeof SheetJs)
 
-/** Reads every sheet, leaving text as text. */
-export const parseWorkbook = (bytes: Buffer): SheetJs.WorkBook =>
-  sheetJs().read(bytes, { dense: true, raw: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false })
+/** Reads every sheet, leaving text as text. Formulas are slow to read, so they come only when asked for. */
+export const parseWorkbook = (content: Buffer | string, withFormulas = false): SheetJs.WorkBook =>
+  sheetJs().read(content, {
+    type: typeof content === 'string' ? 'string' : 'buffer',
+    dense: true,
+    raw: true,
+    cellNF: true,
+    cellText: false,
+    cellHTML: false,
+    cellFormula: withFormulas,
+    sheetStubs: withFormulas
+  })
 
 /** SheetJS prints remarks on number formats that no user should see. */
 export function withoutRemarks<Value>(read: () => Value): Value {

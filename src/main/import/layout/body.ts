@@ -6,6 +6,7 @@ import type { SetAsideReason } from '@shared/queries/data'
 import { closingRows } from './closing-rows'
 import { cellAt, cellText, type Grid, isFilled, spanOf } from '../cells/grid'
 import { extentOf, filledCount, lineAt } from './lines'
+import { summaryRows } from './summary-rows'
 
 export interface Body {
   rows: Int32Array
@@ -72,11 +73,22 @@ export function findBody(grid: Grid, headerRow: number, width: number, source: S
     else rows[count++] = row
   }
 
-  const closing = closingRows(grid, rows.subarray(0, count), width)
-  count -= closing.size
-  for (const [row, reason] of [...closing].reverse()) {
-    if (kept.has(row)) rows[count++] = row
-    else setAside.set(row, reason)
+  let body = rows.subarray(0, count)
+  /** Kept rows leave with the others, since no total includes a total, and come back at the end. */
+  function remove(reasons: Map<number, SetAsideReason>): void {
+    for (const [row, reason] of reasons) setAside.set(row, reason)
+    if (reasons.size === 0) return
+    let length = 0
+    for (const row of body) if (!reasons.has(row)) rows[length++] = row
+    body = rows.subarray(0, length)
   }
-  return { rows: rows.subarray(0, count), setAside }
+  remove(closingRows(grid, body, width))
+  const summaries = summaryRows(grid, body, width, source)
+  remove(new Map(summaries.map((row) => [row, 'total'])))
+  if (summaries.length > 0) remove(closingRows(grid, body, width))
+
+  const restored = [...kept].filter((row) => row > headerRow && !skipped.has(row) && setAside.delete(row))
+  if (restored.length === 0) return { rows: body, setAside }
+  rows.set(restored, body.length)
+  return { rows: rows.subarray(0, body.length + restored.length).sort(), setAside }
 }

@@ -8,7 +8,6 @@ import { parseNumber } from '../values/number-text'
 
 const totalLabel =
   /^((grand|overall|program|column|sub)[- ]?)?(totals?|totaux|sums?|summe|gesamt(summe)?|average|avg|mean|median|count)( général| general)?\s*(:|\(.*\):?)?$/i
-const totalWord = /\b(sub)?totals?\b/i
 const noteLabel = /^([*†]|# |\/\/|\(?\d+ (rows?|records?)\b|(notes?|sources?|footnotes?)( \d)?\s*:)/i
 const comparedRows = 50
 const mostClosingRows = 100
@@ -40,6 +39,18 @@ function addsUp(grid: Grid, { row, texts }: Line, above: Int32Array): boolean {
   })
 }
 
+/** How many of a row's cells hold the number or date that their column does, and how many hold something else. */
+function fitOf({ texts }: Line, columnAbove: (position: number) => string[]): { fits: number; misfits: number } {
+  const counts = { fits: 0, misfits: 0 }
+  texts.forEach((text, position) => {
+    const own = typeOfText(text)
+    const types = (own === 'empty' ? [] : columnAbove(position).map(typeOfText)).filter((type) => type !== 'empty')
+    const usual = ['number', 'date'].find((usual) => 2 * types.filter((type) => type === usual).length > types.length)
+    if (usual) counts[own === usual ? 'fits' : 'misfits']++
+  })
+  return counts
+}
+
 function reasonFor(grid: Grid, line: Line, above: Int32Array, width: number): SetAsideReason | undefined {
   const columnAbove = (position: number): string[] =>
     Array.from(above.subarray(0, comparedRows), (row) => cellText(grid, cellAt(grid, row, position)))
@@ -51,7 +62,7 @@ function reasonFor(grid: Grid, line: Line, above: Int32Array, width: number): Se
   const isWords = isStray(label, position)
   const isUnusual =
     isWords && !columnAbove(position).some((text) => typeOfText(text) === 'text' && shapeOf(text) === shapeOf(label))
-  if (isWords && (totalLabel.test(label) || (isUnusual && totalWord.test(label)))) return 'total'
+  if (isWords && totalLabel.test(label)) return 'total'
 
   const isShort = 2 * line.filled <= width || (cellCount(grid, line.row) < width && line.values < 2)
   const isAlone = line.filled === 1 && width > 1
@@ -60,6 +71,10 @@ function reasonFor(grid: Grid, line: Line, above: Int32Array, width: number): Se
   const isProse = line.values === 0 && /\s/.test(label) && lineAt(grid, above[0]).values > 0
   if ((isUnusual && (isShort || isProse)) || (isWords && noteLabel.test(label) && (isShort || line.values === 0)))
     return 'note'
+
+  const { fits, misfits } = fitOf(line, columnAbove)
+  const isBelowGap = line.row - above[0] > above.length
+  if (isUnusual ? misfits > fits : misfits > 0 && fits === 0 && (isBelowGap || position > 0)) return 'note'
 
   const mayBeTotal = line.filled < width || line.texts.some(isStray)
   return mayBeTotal && addsUp(grid, line, above) ? 'total' : undefined

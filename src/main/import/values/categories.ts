@@ -4,6 +4,7 @@ import { sharedArray } from '@main/work/shared-array'
 import { matchKey } from '@shared/plan/variable'
 import { decimalMarkOf } from './conventions'
 import { distinctOf } from './distinct'
+import { refuseUncalculated } from './formulas'
 import { parseNumber } from './number-text'
 import type { Column } from '../table'
 import { meansNoData, yesOrNo } from './words'
@@ -24,19 +25,27 @@ function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1)
 }
 
-/** Texts that differ only in letter case are one level, and so are the spellings of yes, or of no, in a yes/no column. */
+const withoutStop = (key: string): string => key.replace(/(?<=\p{L}) ?[.,;]+$/u, '')
+
+/**
+ * Texts that differ only in letter case or a closing stop are one level, and so are the spellings of yes, or of no, in
+ * a yes/no column.
+ */
 export const categoriesOf = oncePer((column: Column): Categories => {
+  refuseUncalculated(column)
   const distinct = distinctOf(column)
   const texts = Array.from({ length: distinct.index.count }, (_, code) => distinct.index.textOf(code))
-  const isYesNo = texts.every((text) => meansNoData(text) || yesOrNo(text) >= 0)
+  const isYesNo = texts.every((text) => meansNoData(text) || yesOrNo(withoutStop(text)) >= 0)
   const levels = new Map<string, { label: string; key: string; code: number }>()
   const levelOfText = texts.map((label, code) => {
     if (code % 16_384 === 0) checkpoint()
     if (meansNoData(label)) return undefined
     const key = matchKey(label)
-    const identity = isYesNo ? String(yesOrNo(label)) : key
-    if (!levels.has(identity)) levels.set(identity, { label, key, code: -1 })
-    return levels.get(identity)
+    const identity = isYesNo ? String(yesOrNo(withoutStop(key))) : withoutStop(key)
+    const level = levels.get(identity) ?? { label, key, code: -1 }
+    if (key === identity && level.key !== key) Object.assign(level, { label, key })
+    levels.set(identity, level)
+    return level
   })
   const sorted = [...levels.values()].sort((a, b) => byCodePoint(a.key, b.key))
   sorted.forEach((level, code) => (level.code = code))
@@ -51,6 +60,8 @@ export function codeOf(column: Column, value: string | number | boolean): number
   const { keys } = categoriesOf(column)
   const written = keys.indexOf(matchKey(String(value)))
   if (written >= 0) return written
+  const unstopped = keys.indexOf(withoutStop(matchKey(String(value))))
+  if (unstopped >= 0) return unstopped
   const number = typeof value === 'string' ? yesOrNo(value.trim()) : Number(value)
   if (Number.isNaN(number)) return -1
   const mark = decimalMarkOf(column) ?? '.'

@@ -4,6 +4,7 @@ import { entryFor } from '@shared/plan/by-column'
 import type { ColumnType } from '@shared/plan/source'
 import { looksLikeDate } from './date-text'
 import { cellAt, spanOf, storedNumber } from '../cells/grid'
+import { uncalculatedFormulas } from './formulas'
 import { looksLikeNumber } from './number-text'
 import { comma, plainNumber, point, zero } from './plain-number'
 import type { Column } from '../table'
@@ -26,6 +27,7 @@ const isPlainAmount = (text: Uint8Array, start: number, end: number): boolean =>
   Math.abs(plainNumber(text, start, end, point) || plainNumber(text, start, end, comma)) < 1e15
 
 function inferType(column: Column): ColumnType {
+  if (uncalculatedFormulas(column)) return 'empty'
   const { grid } = column.origin
   const counts: Record<ColumnType, number> = { number: 0, date: 0, yesNo: 0, text: 0, empty: 0 }
   const known = new Map<string, ColumnType>()

@@ -3,8 +3,9 @@ import { oncePer } from '@main/work/once-per'
 import { sharedArray } from '@main/work/shared-array'
 import { type Problem, problem, refuse } from '@shared/problems'
 import { dateOrderOf } from './conventions'
-import { dayOfSerial, parseDate } from './date-text'
+import { dayOfSerial, isoDate, looksLikeDate, parseDate } from './date-text'
 import { distinctOf } from './distinct'
+import { refuseUncalculated } from './formulas'
 import type { Column } from '../table'
 import { type Converted, placeOf, quoteAt, unreadableCells } from './text'
 import { meansNoValue } from './words'
@@ -33,8 +34,32 @@ function readDate(column: Column, text: string, code: number): number {
   })
 }
 
+/**
+ * Excel, reading 02/03/2024 in the wrong order, swaps its day and month. It cannot do that to 20/03/2024, and leaves
+ * it as text.
+ */
+function refuseHalfConverted(column: Column): void {
+  const { index, codes } = distinctOf(column)
+  const { numbers: isWorkbook, datesFrom1904 } = column.origin.grid
+  let leftAsText = -1
+  let maySwap = false
+  for (let code = 0; code < index.count; code++) {
+    const text = index.textOf(code)
+    const [, first, second] = /^(\d\d?)[-/.](\d\d?)[-/.]\d\d/.exec(text) ?? []
+    if (leftAsText < 0 && Math.max(Number(first), Number(second)) > 12 && looksLikeDate(text)) leftAsText = code
+    const converted = serial.test(text) ? isoDate(dayOfSerial(parseInt(text), datesFrom1904)) : isWorkbook && text
+    const [, month, day] = /^\d{4}-(\d\d)-(\d\d)/.exec(converted || '') ?? []
+    if (Number(day) > 12) return
+    maySwap ||= day !== month
+  }
+  if (leftAsText >= 0 && maySwap)
+    refuse('datesHalfConverted', { ...placeOf(column), ...quoteAt(column, codes.indexOf(leftAsText)) })
+}
+
 /** Each different text is read once: ten million bills have a few thousand dates. */
 export const convertToDays = oncePer((column: Column): Converted => {
+  refuseUncalculated(column)
+  refuseHalfConverted(column)
   const { index, codes } = distinctOf(column)
   const days = new Float64Array(index.count)
   const isUnreadable = new Uint8Array(index.count)

@@ -5,9 +5,10 @@ import { sharedArray } from '@main/work/shared-array'
 import type { DecimalMark } from '@shared/plan/source'
 import { type Problem, problem, refuse } from '@shared/problems'
 import { decimalMarkOf, spreadRows } from './conventions'
+import { refuseUncalculated } from './formulas'
 import { parseNumber } from './number-text'
 import { plainBlockTask } from './plain-block'
-import type { Column } from '../table'
+import { type Column, givenNumbers } from '../table'
 import { type Converted, placeOf, quoteAt, textAt, unreadableCells } from './text'
 import { meansNoValue, yesOrNo } from './words'
 
@@ -51,7 +52,7 @@ function convertPlain(targets: Omit<Draft, 'blocks'>[]): Draft[] {
 /** Starts on several columns of a table at once, which reads each row from memory once and not once for each. */
 export function prepareNumbers(columns: Column[]): void {
   const targets = [...new Set(columns)]
-    .filter((column) => !drafts.has(column))
+    .filter((column) => !drafts.has(column) && !givenNumbers(column))
     .map((column) => ({
       column,
       mark: markIfNeeded(column, spreadRows(column.rows.length, sampledRows)),
@@ -73,6 +74,9 @@ function readText(column: Column, row: number, text: string, mark: DecimalMark |
 }
 
 export const convertToNumbers = oncePer((column: Column): Converted => {
+  const given = givenNumbers(column)
+  if (given) return { values: given, unreadable: [] }
+  refuseUncalculated(column)
   prepareNumbers([column])
   const draft = drafts.get(column) as Draft
   const { values } = draft

@@ -24,7 +24,8 @@ export const columnInfoOf = (customers: Customers, id: string | undefined): Colu
     const [{ name }, type] = [column, typeOf(column)]
     const most = type === 'text' ? modelLimits.columns : mostNumberLevels
     const isId = id !== undefined && matchKey(id) === matchKey(name)
-    const labels = !isId && hasFewValues(column, most) ? customers.categories(name).labels : undefined
+    const labels =
+      !isId && type !== 'empty' && hasFewValues(column, most) ? customers.categories(name).labels : undefined
     const levels = labels && labels.length <= most ? labels : undefined
     const isBinary = type === 'number' && levels !== undefined && levels.every((level) => /^[01]([.,]0+)?$/.test(level))
     return { name, type, isId, isDummy: type === 'yesNo' || isBinary, levels }

@@ -26,7 +26,7 @@ export const setAsideWords: Record<SetAsideReason, string> = {
   title: 'Above the column names',
   units: 'Units',
   header: 'Column names again',
-  total: 'Total',
+  total: 'Total or other statistic',
   note: 'Note',
   chosen: 'Your choice'
 }
@@ -35,7 +35,8 @@ export const oddWords: Record<ColumnProfile['odd'][number]['reason'], string> = 
   unreadable: 'Cannot be read, so counts as missing',
   far: 'Far from the rest',
   negative: 'Negative, unlike the rest',
-  placeholder: 'May be a code for no data'
+  placeholder: 'May be a code for no data',
+  misspelt: 'May be a commoner value, misspelt'
 }
 
 export const optionsFrom = <Value extends string>(words: Record<Value, string>): Option<Value>[] =>

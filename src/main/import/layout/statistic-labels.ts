@@ -1,0 +1,75 @@
+import { checkpoint } from '@main/work/job'
+import { cellText, type Grid } from '../cells/grid'
+
+const wordsFor = {
+  deviation: 'standard deviation|std|stdev|stddev|st dev|sd',
+  mean: 'average|averages|avg|mean|means',
+  minimum: 'min|minimum|lowest',
+  maximum: 'max|maximum|highest',
+  median: 'median',
+  count: 'count',
+  sum: 'total|totals|totaux|subtotal|subtotals|sum|sums|summe|gesamt|gesamtsumme'
+}
+export type Statistic = keyof typeof wordsFor
+
+/** A cell that names a statistic, as "Total East" does, and so does "Total Wine Store". */
+export interface Label {
+  /** Its row's place among the rows searched. */
+  index: number
+  position: number
+  statistic: Statistic
+  /** The other words, in lower case. */
+  rest: string
+}
+
+const patterns = Object.entries(wordsFor).map(
+  ([statistic, words]) =>
+    [statistic as Statistic, new RegExp(`(?<!\\p{L})(${words.replaceAll(' ', '[ .]+')})(?!\\p{L})`, 'iu')] as const
+)
+
+/** Up to six letters in either case, five bits to each. */
+const withLetter = (key: number, byte: number): number => (key < 2 ** 25 ? 32 * key + (byte & 31) : key)
+const keys = new Set(
+  Object.values(wordsFor)
+    .flatMap((words) => words.split('|'))
+    .map((words) => Buffer.from(words.split(' ').at(-1) as string).reduce(withLetter, 0))
+)
+const isLetter = (byte: number): boolean => (byte | 32) >= 97 && (byte | 32) <= 122
+const isDigit = (byte: number): boolean => byte >= 48 && byte <= 57
+
+/** Every cell comes here, so it is told from the bytes whether one is worth making into a string. */
+function mayNameStatistic(text: Uint8Array, start: number, end: number): boolean {
+  if (isDigit(text[start]) && isDigit(text[end - 1])) return false
+  for (let at = start, key = 0; at <= end; at++) {
+    if (at < end && isLetter(text[at])) key = withLetter(key, text[at])
+    else if (key >= 32 && keys.has(key)) return true
+    else key = 0
+  }
+  return false
+}
+
+function readLabel(text: string): Pick<Label, 'statistic' | 'rest'> | undefined {
+  const [statistic, pattern] = patterns.find(([, pattern]) => pattern.test(text)) ?? []
+  if (!statistic || !pattern) return undefined
+  const rest = text.replace(pattern, '').toLowerCase()
+  return { statistic, rest: rest.replace(/^[\s\p{P}]*((for|of) )?|[\s\p{P}]+$/gu, '') }
+}
+
+/** The cells that name a statistic, gathered by column and wording. */
+export function statisticLabels(grid: Grid, rows: Int32Array): Label[][] {
+  const { text, cellStarts, rowStarts } = grid
+  const byWording = new Map<string, Label[]>()
+  for (let index = 0; index < rows.length; index++) {
+    if ((index & 0xffff) === 0) checkpoint()
+    const first = rowStarts[rows[index]]
+    for (let cell = first; cell < rowStarts[rows[index] + 1]; cell++) {
+      if (!mayNameStatistic(text, cellStarts[cell], cellStarts[cell + 1] - 1)) continue
+      const label = readLabel(cellText(grid, cell))
+      if (!label) continue
+      const wording = `${cell - first} ${label.statistic} ${label.rest.replace(/\d+/g, '')}`
+      if (!byWording.has(wording)) byWording.set(wording, [])
+      byWording.get(wording)?.push({ ...label, index, position: cell - first })
+    }
+  }
+  return [...byWording.values()]
+}
