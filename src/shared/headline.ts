@@ -1,14 +1,23 @@
 import type { Model } from './plan/model'
 import type { Plan } from './plan/plan'
-import { sameVariable, variableLabel, type Variable } from './plan/variable'
+import { participantColumn } from './plan/program'
+import { columnsOf, sameVariable, variableLabel, type Variable } from './plan/variable'
 
 export type HeadlineKind =
-  'billingRate' | 'slopeRate' | 'ratioOfSums' | 'perParticipant' | 'applianceUsage' | 'logScale' | 'coefficient'
+  | 'billingRate'
+  | 'slopeRate'
+  | 'ratioOfSums'
+  | 'comparisonRatio'
+  | 'monthlyRate'
+  | 'perParticipant'
+  | 'applianceUsage'
+  | 'logScale'
+  | 'coefficient'
 
 /** What the headline is, read from the model itself so that no screen or sheet can call it something it is not. */
 export interface HeadlineMeaning {
   kind: HeadlineKind
-  /** "Realization rate" */
+  /** "Realization rate", or with its unit, "Savings per participant (kWh)" */
   name: string
   /** Which of its definitions this is: "regression slope" */
   method: string
@@ -25,16 +34,48 @@ function isRatioOfSums({ terms, intercept, weights }: Model): boolean {
   return 'ratio' in weights && sameVariable(weights.ratio[1], terms[0])
 }
 
-function kindOf({ claimed, design }: Plan, model: Model): HeadlineKind {
+/** A monthly headline is a year's savings where its term is who took part, or their claim, alone or times "after". */
+function monthlyKind({ claimed }: Plan, { headline: { term, scale = 1 } }: Model): HeadlineKind {
+  const factors = typeof term === 'object' && 'product' in term ? term.product : [term]
+  const has = (variable: Variable | undefined): boolean =>
+    variable !== undefined && factors.some((factor) => sameVariable(factor, variable))
+  if (![-12, -365, -365.25].includes(scale)) return 'coefficient'
+  return has(claimed) ? 'monthlyRate' : has(participantColumn) ? 'perParticipant' : 'coefficient'
+}
+
+function kindOf(plan: Plan, model: Model): HeadlineKind {
+  const { claimed, design, participant } = plan
   if (hasLog(model.outcome)) return 'logScale'
   if (!isAmount(model.outcome)) return 'coefficient'
-  if (isRatioOfSums(model)) return 'ratioOfSums'
-  const { term, scale = 1 } = model.headline
+  if (plan.panel) return monthlyKind(plan, model)
+  const { term, scale = 1, per } = model.headline
+  // The window knows the roles of the user's own columns, and so whether the outcome is savings, or usage after.
+  const isOwn = plan.choices?.kind === 'custom'
+  const isSavings = !isOwn || plan.ratio !== undefined
+  const isUsageAfter = !isOwn || design?.post === undefined || sameVariable(design.post, model.outcome)
+  if (isRatioOfSums(model)) return isSavings ? 'ratioOfSums' : 'coefficient'
   const isHeadline = (variable: Variable | undefined): boolean => variable !== undefined && sameVariable(variable, term)
-  if (isHeadline(claimed) && typeof term === 'string') return scale < 0 ? 'billingRate' : 'slopeRate'
+  if (per !== undefined) return claimed !== undefined && sameVariable(per, claimed) ? 'comparisonRatio' : 'coefficient'
+  if (isHeadline(claimed) && typeof term === 'string') {
+    if (scale < 0) return isUsageAfter ? 'billingRate' : 'coefficient'
+    return isSavings ? 'slopeRate' : 'coefficient'
+  }
+  if (participant !== undefined && isHeadline(participantColumn) && scale < 0) return 'perParticipant'
   if (design?.kind === 'comparison' && isHeadline(design.participant)) return 'perParticipant'
   if (design?.kind === 'conditionalDemand' && isHeadline(design.appliance)) return 'applianceUsage'
   return 'coefficient'
+}
+
+/** A label with the plan's unit, where it states one: "Usage after (kWh)". */
+export const withUnit = (label: string, { unit }: Pick<Plan, 'unit'>): string => (unit ? `${label} (${unit})` : label)
+
+function monthlyMethod({ panel }: Plan): string {
+  return panel?.effects === 'none' ? 'monthly, without customer effects' : 'monthly, with customer effects'
+}
+
+function weatherWords({ terms }: Model): string {
+  const isNormalized = terms.flatMap(columnsOf).some((column) => /above.normal/i.test(column))
+  return isNormalized ? 'It is for a year of normal weather.' : 'It is for the weather that happened.'
 }
 
 export function headlineMeaning(plan: Plan, model: Model | undefined = plan.model): HeadlineMeaning {
@@ -48,7 +89,11 @@ export function headlineMeaning(plan: Plan, model: Model | undefined = plan.mode
   const movement = scale < 0 ? 'fall' : 'rise'
   const scaled = Math.abs(scale) === 1 ? '' : `, times ${Math.abs(scale)}`
   const heldEqual = model.terms.length > 1 ? ', with the other terms held equal' : ''
-  const perUnit = `The ${movement} in ${outcome} for each unit of ${term}${heldEqual}${scaled}.`
+  const { per } = model.headline
+  const divided = per === undefined ? '' : `, over participants’ mean ${variableLabel(per)}`
+  const perUnit = `The ${movement} in ${outcome} for each unit of ${term}${heldEqual}${scaled}${divided}.`
+  const byMonths =
+    plan.design?.kind === 'monthlyLagged' ? 'months after, on the same month before' : monthlyMethod(plan)
 
   const meanings: Record<HeadlineKind, Omit<HeadlineMeaning, 'kind'>> = {
     billingRate: {
@@ -63,18 +108,30 @@ export function headlineMeaning(plan: Plan, model: Model | undefined = plan.mode
     },
     ratioOfSums: {
       ...rate,
-      method: 'ratio of sums',
+      method: 'ratio of sums, positive claims',
       definition: `Total measured savings divided by total ${term}, over the customers with a positive claim${scaled}.`
+    },
+    comparisonRatio: {
+      ...rate,
+      method: 'ratio of sums against the comparison group',
+      definition: `Participants’ total savings divided by their total claims. Savings are what the comparison group’s regression predicts for ${outcome}, less what was used.`
+    },
+    monthlyRate: {
+      ...rate,
+      method: byMonths,
+      definition: `A year’s fall in usage after the work, for each unit claimed. ${weatherWords(model)}`
     },
     perParticipant: {
       ...other,
-      name: 'Savings per participant',
-      method: 'against the comparison group',
-      definition: `How much lower ${outcome} is for a participant than for a comparison customer${heldEqual}${scaled}.`
+      name: withUnit('Savings per participant', plan),
+      method: plan.panel ? byMonths : 'against the comparison group',
+      definition: plan.panel
+        ? `A year’s fall in a participant’s usage after the work. ${weatherWords(model)}`
+        : `How much lower ${outcome} is for a participant than for a comparison customer${heldEqual}${scaled}.`
     },
     applianceUsage: {
       ...other,
-      name: `Usage due to ${term}`,
+      name: withUnit(`Usage due to ${term}`, plan),
       method: 'conditional demand',
       definition: perUnit
     },

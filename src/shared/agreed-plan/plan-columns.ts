@@ -1,3 +1,4 @@
+import { renameChoices } from '../design/roles'
 import type { Design, Model } from '../plan/model'
 import type { Plan } from '../plan/plan'
 import { isByValue, participantColumn, participantColumnsOf } from '../plan/program'
@@ -40,10 +41,11 @@ export function renamePlanColumns(plan: Plan, rename: Rename): Plan {
       ...(setFor && { setFor: { outcome: variable(setFor.outcome), weights: variable(setFor.weights) } })
     }
   }
-  const choice = <Choice extends Pick<Plan, 'model' | 'design'>>(given: Choice): Choice => ({
+  const choice = <Choice extends Pick<Plan, 'model' | 'design' | 'choices'>>(given: Choice): Choice => ({
     ...given,
     model: given.model && model(given.model),
-    design: given.design && design(given.design)
+    design: given.design && design(given.design),
+    choices: given.choices && renameChoices(given.choices, rename)
   })
   const { participant, sampling } = plan
   return {
@@ -75,7 +77,12 @@ export function renamePlanColumns(plan: Plan, rename: Rename): Plan {
 /** The columns that a plan's rules read, the model's first. */
 export function planColumns(plan: Plan): string[] {
   const columns = new Map<string, string>()
-  renamePlanColumns(plan, (column) => (columns.has(matchKey(column)) || columns.set(matchKey(column), column), column))
+  // Choices that no model uses ask nothing of the data.
+  const savedModels = plan.savedModels?.map((saved) => ({ ...saved, choices: undefined }))
+  renamePlanColumns(
+    { ...plan, choices: undefined, savedModels },
+    (column) => (columns.has(matchKey(column)) || columns.set(matchKey(column), column), column)
+  )
   const stated = plan.participant === undefined ? undefined : participantColumnsOf(plan.participant).map(matchKey)
   // The study makes this column itself.
   if (stated && !stated.includes(participantColumn)) columns.delete(participantColumn)

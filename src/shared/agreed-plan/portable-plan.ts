@@ -19,6 +19,7 @@ const ruleKeys = [
   'confidence',
   'spareGroups',
   'design',
+  'choices',
   'model',
   'savedModels',
   'scenarios',

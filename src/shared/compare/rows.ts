@@ -80,8 +80,8 @@ export const planFor = (plan: Plan, { kind }: Entry): Plan =>
 export function programScaling(
   plan: Plan
 ): { size: 'claimedTotal' | 'participants'; rate: 'estimate' | 'ratioOfSums' } | undefined {
-  const { kind } = headlineMeaning(plan)
-  if (kind === 'billingRate' || kind === 'ratioOfSums') return { size: 'claimedTotal', rate: 'estimate' }
+  const { kind, isRealizationRate } = headlineMeaning(plan)
+  if (isRealizationRate && kind !== 'slopeRate') return { size: 'claimedTotal', rate: 'estimate' }
   if (kind === 'perParticipant') return { size: 'participants', rate: 'estimate' }
   return plan.ratio && { size: 'claimedTotal', rate: 'ratioOfSums' }
 }

@@ -23,7 +23,7 @@ interface DesignEntry {
   optional: Role[]
 }
 
-export const designs: Record<DesignKind, DesignEntry> = {
+export const designs: Record<string, DesignEntry> = {
   realization: {
     title: 'Realization rate',
     summary: 'The share of the claim that shows on the bills',

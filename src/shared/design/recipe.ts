@@ -61,6 +61,8 @@ export function coreOf({ kind, roles, own, logged }: Recipe): Core | undefined {
       if (outcome === undefined || term === undefined) return undefined
       return { outcome: amount(outcome), terms: [term], headline: { term, scale }, intercept }
     }
+    default:
+      return undefined
   }
 }
 

@@ -1,15 +1,8 @@
 import { z } from 'zod'
+import { choicesSchema, designKinds } from './choices'
 import { variableSchema } from './variable'
 
-export const designKinds = [
-  'realization',
-  'measuredOnClaimed',
-  'ratioOfSums',
-  'comparison',
-  'conditionalDemand',
-  'custom'
-] as const
-export type DesignKind = (typeof designKinds)[number]
+export { designKinds, type DesignKind } from './choices'
 
 export const modelSchema = z.strictObject({
   outcome: variableSchema,
@@ -29,7 +22,7 @@ export const modelSchema = z.strictObject({
 })
 export type Model = z.infer<typeof modelSchema>
 
-/** The study design and column roles that the window built the model from. No result depends on it. */
+/** The design of a model, and the columns in its roles. It names the headline, and no result depends on it. */
 export const designSchema = z.strictObject({
   kind: z.enum(designKinds),
   pre: z.string().optional(),
@@ -38,13 +31,16 @@ export const designSchema = z.strictObject({
   claimed: z.string().optional(),
   participant: z.string().optional(),
   usage: z.string().optional(),
-  appliance: z.string().optional()
+  appliance: z.string().optional(),
+  after: z.string().optional()
 })
 export type Design = z.infer<typeof designSchema>
 
 export const savedModelSchema = z.strictObject({
   name: z.string(),
   model: modelSchema,
-  design: designSchema.optional()
+  design: designSchema.optional(),
+  choices: choicesSchema.optional(),
+  unit: z.string().optional()
 })
 export type SavedModel = z.infer<typeof savedModelSchema>

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { diagnosticKeys } from '../diagnostics'
 import { billsSchema } from './bills'
 import { bootstrapSchema } from './bootstrap'
+import { choicesSchema } from './choices'
 import { decisionSchema } from './decision'
 import { designSchema, modelSchema, savedModelSchema } from './model'
 import { participantSchema, programSizeSchema, samplingSchema } from './program'
@@ -46,6 +47,7 @@ export const planSchema = z.strictObject({
   ratio: z.strictObject({ measured: variableSchema, weights: variableSchema.optional() }).optional(),
   confidence: z.number().gt(0).lt(1).optional(),
   spareGroups: z.boolean().optional(),
+  choices: choicesSchema.optional(),
   design: designSchema.optional(),
   model: modelSchema.optional(),
   savedModels: z.array(savedModelSchema).optional(),

@@ -1,0 +1,100 @@
+import { z } from 'zod'
+
+export const designKinds = [
+  'comparisonRatio',
+  'ratioOfSums',
+  'realization',
+  'measuredOnClaimed',
+  'comparison',
+  'conditionalDemand',
+  'custom',
+  'monthlyEffects',
+  'monthlyLagged',
+  'monthlyCustom'
+] as const
+export type DesignKind = (typeof designKinds)[number]
+
+/** The parts that columns play, besides the claim and usage before, which are facts of the program. */
+export const chosenRoles = [
+  'post',
+  'measured',
+  'usage',
+  'appliance',
+  'monthUsage',
+  'after',
+  'calendarMonth',
+  'sameMonthBefore',
+  'heating',
+  'cooling',
+  'heatingAboveNormal',
+  'coolingAboveNormal'
+] as const
+export const roles = ['claimed', 'pre', ...chosenRoles] as const
+export type Role = (typeof roles)[number]
+
+/** A variable that may name a role in place of a column, and so follows it. `answer` is the headline's term. */
+export type Term =
+  | string
+  | number
+  | { role: Role | 'answer' }
+  | { category: string }
+  | { year: string }
+  | { log: Term }
+  | { power: [Term, number] }
+  | { product: [Term, Term] }
+  | { difference: [Term, Term] }
+  | { ratio: [Term, Term] }
+  | { change: [Term, Term] }
+  | { centred: [Term, Term] }
+
+const termSchema: z.ZodType<Term, Term> = z.lazy(() => {
+  const pair = z.tuple([termSchema, termSchema])
+  return z.union([
+    z.string(),
+    z.number(),
+    z.strictObject({ role: z.enum([...roles, 'answer']) }),
+    z.strictObject({ category: z.string() }),
+    z.strictObject({ year: z.string() }),
+    z.strictObject({ log: termSchema }),
+    z.strictObject({ power: z.tuple([termSchema, z.number()]) }),
+    z.strictObject({ product: pair }),
+    z.strictObject({ difference: pair }),
+    z.strictObject({ ratio: pair }),
+    z.strictObject({ change: pair }),
+    z.strictObject({ centred: pair })
+  ])
+})
+
+/** Designs of one family share their added terms and weights. Those of the others wait, unused. */
+export const families = ['savings', 'demand', 'custom', 'monthly', 'monthlyCustom'] as const
+export type Family = (typeof families)[number]
+
+const optionsSchema = z.strictObject({
+  terms: z.array(termSchema).optional(),
+  /** What the noise's variance grows with; the weights are one over it. */
+  size: termSchema.optional(),
+  logged: z.boolean().optional(),
+  /** The rest are for the user's own model. */
+  outcome: termSchema.optional(),
+  answer: termSchema.optional(),
+  scale: z.number().optional(),
+  per: termSchema.optional(),
+  intercept: z.boolean().optional(),
+  effects: z.enum(['customer', 'calendarMonth', 'none']).optional()
+})
+export type Options = z.infer<typeof optionsSchema>
+
+/** What the user chose in the window, which derives `model` from it. No result reads it. */
+export const choicesSchema = z.strictObject({
+  kind: z.enum(designKinds),
+  /** The user has not picked a design, so it stays the one that suits the program. */
+  recommended: z.boolean().optional(),
+  columns: z.partialRecord(z.enum(chosenRoles), z.string()).optional(),
+  options: z.partialRecord(z.enum(families), optionsSchema).optional(),
+  errors: z.enum(['classical', 'hc1', 'hc3']).optional(),
+  /** A monthly design gives savings per participant, although there is a claim. */
+  perParticipant: z.boolean().optional(),
+  /** A monthly table's usage is the month's total, and not a day's. */
+  monthTotals: z.boolean().optional()
+})
+export type Choices = z.infer<typeof choicesSchema>
