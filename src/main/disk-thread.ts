@@ -1,5 +1,5 @@
 // Reads, hashes, packs and writes files. It is apart from the engine so that a save never waits for a calculation.
-import { readSourceFile, sourceFile } from './import/source-file'
+import { readSourceFiles, sourceFile } from './import/source-file'
 import { editionOf } from './project/edition'
 import { readExample } from './project/examples'
 import { readPlanFile } from './project/plan-file'
@@ -9,7 +9,7 @@ import { writeFileSafely } from './project/write-file'
 import { serve } from './shell/serve'
 
 const tasks = {
-  readSourceFile,
+  readSourceFiles,
   sourceFile,
   readExample,
   readPlanFile,

@@ -13,12 +13,16 @@
   import { view } from './state/view.svelte'
 
   function receive(workspace: Workspace | null): void {
-    if (workspace?.studyId !== study.workspace?.studyId) view.step = firstStep(workspace?.plan)
-    if (workspace?.filesRevision !== study.workspace?.filesRevision || workspace?.studyId !== study.workspace?.studyId)
-      view.customer = null
+    const isAnother = workspace?.projectId !== study.workspace?.projectId
     if (workspace?.recovered && !study.workspace) toasts.done('Your unsaved work has been recovered.')
     study.receive(workspace)
+    if (isAnother) view.step = firstStep(study.plan)
   }
+
+  // The panel shows a row, which is someone else in another table.
+  $effect.pre(() => {
+    if (study.id && study.files) view.customer = null
+  })
 
   window.leverpoint.on('workspace', receive)
   window.leverpoint.on('command', carryOut)
@@ -28,7 +32,7 @@
 
 {#await started then}
   {#if study.workspace}
-    {#key study.workspace.studyId}<Workbench />{/key}
+    {#key study.id}<Workbench />{/key}
   {:else}
     <Welcome />
   {/if}

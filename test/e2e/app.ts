@@ -114,7 +114,19 @@ export class App {
   call = (name: string, argument?: unknown) =>
     this.page.evaluate(([name, argument]) => window.leverpoint.call(name, argument), [name, argument])
 
-  workspace = async () => (await this.call('start')).value
+  /** The project as the shell holds it, with the open study's plan and files. */
+  workspace = async () => {
+    const project = (await this.call('start')).value
+    return project && { ...project.studies[project.open], ...project }
+  }
+
+  /** Hands the shell a plan for the open study, as the page does. The page shows it once it is reloaded. */
+  async setPlan(plan: object, projectId?: string) {
+    const { studies, open, ...project } = await this.workspace()
+    for (const [place, { files }] of studies.entries()) await this.call('listFiles', { key: `${place}`, files })
+    const listed = studies.map((one, place) => ({ ...one, files: `${place}`, plan: place === open ? plan : one.plan }))
+    return this.call('studiesChanged', { projectId: projectId ?? project.projectId, studies: listed, open })
+  }
 
   async openFile(path: string) {
     await this.answerOpen(resolve(path))

@@ -19,7 +19,7 @@ const grid = (page) => page.getByRole('table', { name: 'Rows of the data' })
 async function openProject(app, rows, plan) {
   await app.openFile(app.write('first.csv', csv(rows)))
   await expect(grid(app.page)).toBeVisible()
-  await app.call('planChanged', { studyId: (await app.workspace()).studyId, plan: { version: 1, ...plan } })
+  await app.setPlan({ version: 1, ...plan })
   await app.page.reload()
   await expect(grid(app.page)).toBeVisible()
 }

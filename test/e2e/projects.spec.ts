@@ -162,46 +162,18 @@ test('a file that cannot be read leaves the open work as it is', async ({ app })
   await app.answerOpen(workbook)
   expect(await app.call('open', dialog)).toMatchObject(refusal(/cut.xlsx/))
   await app.answerOpen(workbook)
-  expect(await app.call('attach', { role: 'data', origin: dialog })).toMatchObject(refusal(/cut.xlsx/))
+  expect(await app.call('pickFiles', { role: 'data', origin: dialog })).toMatchObject(refusal(/cut.xlsx/))
   await app.answerOpen(project)
-  expect(await app.call('attach', { role: 'data', origin: dialog })).toMatchObject(refusal(/is a project/))
+  expect(await app.call('pickFiles', { role: 'data', origin: dialog })).toMatchObject(refusal(/is a project/))
 
   expect(await app.workspace()).toEqual(before)
 })
 
-test('new data takes the place of the old and keeps the plan; bills add up, each once', async ({ app }) => {
-  await app.openFile(project)
-  const attach = async (role, ...paths) => {
-    await app.answerOpen(...paths)
-    expect(await app.call('attach', { role, origin: { from: 'dialog' } })).toEqual({ ok: true, value: true })
-    return (await app.workspace()).files.map(({ role, name }) => `${role} ${name}`)
-  }
-  expect(await attach('data', app.write('newer.csv', simulatedCsv(250)))).toEqual(['data newer.csv'])
-  expect(await app.workspace()).toMatchObject({ plan: simulatedPlan, unsaved: true })
-
-  const bills = (year) => app.write(`${year}.csv`, `account,end,kwh\nA1,${year}-01-31,900\nA1,${year}-02-28,800`)
-  await attach('bills', bills(2022))
-  const files = await attach('bills', bills(2022), bills(2023))
-  expect(files).toEqual(['data newer.csv', 'bills 2022.csv', 'bills 2023.csv'])
-})
-
-test('a default that the window adds is not unsaved work, and hides none', async ({ app }) => {
-  await app.openFile(project)
-  const addDefault = async (seed) => {
-    const { studyId, plan } = await app.workspace()
-    await app.call('planChanged', { studyId, plan: { ...plan, seed }, byItself: true })
-    return app.workspace()
-  }
-  expect(await addDefault(1)).toMatchObject({ plan: { seed: 1 }, unsaved: false })
-  await decide(app, 'A3')
-  expect(await addDefault(2)).toMatchObject({ plan: { seed: 2 }, unsaved: true })
-})
-
 test('an edit that arrives after another study has opened is ignored', async ({ app }) => {
   await app.openFile(project)
-  const { studyId } = await app.workspace()
+  const { projectId } = await app.workspace()
   await app.openFile(project)
-  await app.call('planChanged', { studyId, plan: { version: 1 } })
+  await app.setPlan({ version: 1 }, projectId)
   expect((await app.workspace()).plan).toEqual(simulatedPlan)
 })
 

@@ -65,8 +65,7 @@ test('calls of the wrong shape, and paths that the user did not point at, are re
 test('after an edit that cannot be stored, the window goes back to the stored plan', async ({ app, page }) => {
   await app.openFile(writeSimulatedProject(app.path('Retrofit.leverpoint')))
   const plan = await decide(app, 'A3')
-  const { studyId } = await app.workspace()
-  const outcome = await app.call('planChanged', { studyId, plan: { ...plan, confidence: 90 } })
+  const outcome = await app.setPlan({ ...plan, confidence: 90 })
   expect(outcome.problem.message).toMatch(/could not be made.*confidence/)
 
   // Only now does the window learn of the decision, which was made behind its back.

@@ -49,14 +49,15 @@ export function writeSimulatedProject(path: string, csv = simulatedCsv()) {
 export function readProject(path: string) {
   const entries = unzipSync(readFileSync(path))
   const text = (entry) => strFromU8(entries[entry])
-  return { plan: JSON.parse(text('plan.json')), csv: text(JSON.parse(text('manifest.json')).files[0].entry) }
+  const manifest = JSON.parse(text('manifest.json'))
+  return { plan: JSON.parse(text('plan.json')), csv: text((manifest.studies?.[0] ?? manifest).files[0].entry) }
 }
 
 /** Records a decision as the page does, and gives the plan that results. */
 export async function decide(app: App, id: string) {
-  const { studyId, plan: before } = await app.workspace()
+  const { plan: before } = await app.workspace()
   const decisions = [...(before.decisions ?? []), { id, action: 'exclude', reason: 'Meter fault' }]
   const plan = { ...before, decisions }
-  expect(await app.call('planChanged', { studyId, plan })).toEqual({ ok: true, value: null })
+  expect(await app.setPlan(plan)).toEqual({ ok: true, value: null })
   return plan
 }

@@ -6,6 +6,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { sourceFile } from '@main/import/source-file'
 import { readProject, writeProject } from '@main/project/project-file'
+import { loneStudy } from '@main/project/project'
 import { Refusal } from '@shared/problems'
 import { fileRoles } from '@shared/workspace'
 import { newFolder } from './folder'
@@ -18,7 +19,7 @@ const inputs = {
 
 async function saved(content = inputs) {
   const path = join(newFolder(), 'study.leverpoint')
-  await writeProject(path, content)
+  await writeProject(path, loneStudy(content))
   return path
 }
 
@@ -43,7 +44,7 @@ test('any files, under any names, and the plan read back as they were written', 
   await fc.assert(
     fc.asyncProperty(fc.array(file, { minLength: 1 }), async (parts) => {
       const files = parts.map((part) => sourceFile(...part))
-      const read = await readProject(await saved({ files, plan: inputs.plan }))
+      const [read] = (await readProject(await saved({ files, plan: inputs.plan }))).studies
       expect(read.files).toEqual(files)
       expect(JSON.stringify(read.plan)).toBe(JSON.stringify(inputs.plan))
     }),
@@ -51,10 +52,30 @@ test('any files, under any names, and the plan read back as they were written', 
   )
 })
 
+test('studies that share a file store it once, and read back under their own names and roles', async () => {
+  const [data] = inputs.files
+  const bills = Array.from({ length: 1500 }, (_, i) =>
+    sourceFile('bills', `${i}.csv`, Buffer.from(`end,use\n2024-01-31,${i}`))
+  )
+  const content = {
+    studies: [
+      { name: 'Electricity', files: [data, ...bills], plan: inputs.plan },
+      { name: 'Gas', files: [data, { ...data, role: 'join', name: 'again.csv' }], plan: { version: 1, unit: 'therms' } }
+    ],
+    open: 1
+  }
+  const path = join(newFolder(), 'both.leverpoint')
+  await writeProject(path, content)
+  expect(Object.keys(unzipSync(readFileSync(path)))).toHaveLength(3 + 1 + bills.length)
+  const read = await readProject(path)
+  expect(read).toEqual(content)
+  expect(read.studies[1].files[0].bytes).toBe(read.studies[0].files[0].bytes)
+})
+
 test('a file of many slices reads back, after a first save and after a second', async () => {
   const files = [sourceFile('data', 'large.csv', Buffer.from(randomBytes(11e6).toString('hex')))]
   for (const plan of [{ version: 1 }, { version: 1, seed: 2 }]) {
-    const read = await readProject(await saved({ files, plan }))
+    const [read] = (await readProject(await saved({ files, plan }))).studies
     expect(read.plan).toEqual(plan)
     expect(Buffer.compare(read.files[0].bytes, files[0].bytes)).toBe(0)
   }
@@ -76,7 +97,7 @@ test('a project with a changed or cut-off byte is refused, or else reads as it w
         writeFileSync(path, mangled)
         const read = await readProject(path).catch((error) => error)
         if (read instanceof Refusal) expect(read.message).toMatch(/^“study.leverpoint” /)
-        else expect(read).toEqual(inputs)
+        else expect(read).toEqual(loneStudy(inputs))
       }
     ),
     { numRuns: 1000 }
@@ -87,13 +108,14 @@ test.each([
   ['edited data', (entries) => (entries['files/1/customers.csv'][20] ^= 1), /copy of “customers.csv” has changed/],
   ['an edited plan', (entries) => (entries['plan.json'] = strToU8('{"version":1}')), /its plan has changed/],
   ['a lost file', (entries) => delete entries['files/1/customers.csv'], /customers.csv” is missing/],
-  ['a file listed twice', (_, { files }) => files.push(files[0]), /is damaged/],
-  ['a later format', (_, manifest) => Object.assign(manifest, { version: 2, files: 0 }), /later release/],
+  ['a plan listed twice', (_, { studies }) => studies.push(studies[0]), /is damaged/],
+  ['an open study that it lacks', (_, manifest) => (manifest.open = 1), /is damaged/],
+  ['a later format', (_, manifest) => Object.assign(manifest, { version: 3, studies: 0 }), /later release/],
   [
     'a later plan',
     (entries, manifest) => {
-      entries['plan.json'] = strToU8('{"version":1,"panel":true}')
-      manifest.planSha256 = createHash('sha256').update(entries['plan.json']).digest('hex')
+      entries['plan.json'] = strToU8('{"version":1,"unheardOf":true}')
+      manifest.studies[0].planSha256 = createHash('sha256').update(entries['plan.json']).digest('hex')
     },
     /later release/
   ]

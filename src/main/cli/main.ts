@@ -1,4 +1,6 @@
+import { setEnvironmentData } from 'node:worker_threads'
 import { outcomeOf } from '@shared/problems'
+import { speakTo } from '@shared/problems/audience'
 import { CommanderError } from 'commander'
 import { type Options, parseOptions } from './options'
 import { printable } from './printout'
@@ -8,6 +10,8 @@ const exitCodes = { result: 0, fault: 1, refusal: 2 }
 
 /** Runs the command with these arguments, and returns its exit code. */
 export async function main(parameters: string[]): Promise<number> {
+  speakTo('plan')
+  setEnvironmentData('audience', 'plan')
   let options: Options
   try {
     options = parseOptions(parameters)

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
-import type { Inputs } from '@main/import/inputs'
+import type { NamedInputs } from '@main/import/inputs'
 import { refuse } from '@shared/problems'
 import { jsonBytes } from './json'
 import type { Options } from './options'
@@ -16,13 +16,13 @@ function identityOf(path: string): string {
 
 /** Refuses, before any work is done, names that cannot be written or that would destroy an input. */
 export function checkOutputs(options: Options): void {
-  const { data, plan, join, bills = [], weather, typicalYear, out = [], key } = options
+  const { data, plan, join, bills, weather, typicalYear, out = [], key } = options
   const checkKind = (option: string, path: string, kinds: string[]): void => {
     if (!kinds.includes(extensionOf(path))) refuse('outputKind', { option, name: basename(path), kinds })
   }
   for (const path of out) checkKind('--out', path, ['.xlsx', '.leverpoint'])
   if (key !== undefined) checkKind('--key', key, ['.xlsx', '.csv'])
-  const inputs = [data, plan, join, ...bills, weather, typicalYear].filter((path) => path !== undefined)
+  const inputs = [data, plan, join, bills, weather, typicalYear].flat().filter((path) => path !== undefined)
   const taken = new Set(inputs.filter((path) => existsSync(path)).map(identityOf))
   for (const path of outputsOf(options)) {
     const name = basename(path)
@@ -33,9 +33,10 @@ export function checkOutputs(options: Options): void {
 }
 
 /** Works everything out before it writes anything, so that a refusal leaves no file. */
-export async function writeOutputs(options: Options, inputs: Inputs, result: () => unknown): Promise<void> {
+export async function writeOutputs(options: Options, studies: NamedInputs[], result: () => unknown): Promise<void> {
   if (outputsOf(options).length === 0) return
   const { json, out = [], key, identify = false } = options
+  const [inputs] = studies
   const files = new Map<string, Uint8Array | Uint8Array[]>()
   if (json !== undefined) files.set(json, jsonBytes(result()))
   const ofKind = (extension: string): string[] => out.filter((path) => extensionOf(path) === extension)
@@ -44,7 +45,7 @@ export async function writeOutputs(options: Options, inputs: Inputs, result: () 
   }
   if (key !== undefined) files.set(key, await (await import('@main/report/export')).keyBytes(inputs, key))
   for (const path of ofKind('.leverpoint')) {
-    await (await import('@main/project/project-file')).writeProject(path, inputs)
+    await (await import('@main/project/project-file')).writeProject(path, { studies, open: 0 })
   }
   const { writeFileSafely } = await import('@main/project/write-file')
   for (const [path, content] of files) await writeFileSafely(path, content)

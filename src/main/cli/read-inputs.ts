@@ -1,7 +1,8 @@
 import { extname } from 'node:path'
-import type { Inputs } from '@main/import/inputs'
-import { readSourceFile } from '@main/import/source-file'
+import type { NamedInputs } from '@main/import/inputs'
+import { readSourceFiles } from '@main/import/source-file'
 import type { Plan } from '@shared/plan/plan'
+import { matchKey } from '@shared/plan/variable'
 import { type Problem, problem, refuse } from '@shared/problems'
 import { type FileRole, fileRoles } from '@shared/workspace'
 import { readPlanFile } from '@main/project/plan-file'
@@ -14,15 +15,29 @@ const isProject = ({ data }: Options): boolean => extensionOf(data) === '.leverp
 const pathsOf = (options: Options, role: FileRole): string[] =>
   role === 'data' && isProject(options) ? [] : [options[role] ?? []].flat()
 
-/** The files and the plan. What the options name replaces what a project holds. */
-export async function readInputs(options: Options): Promise<Inputs> {
-  const project = isProject(options)
+/** The studies that a project holds, or the one that is named. */
+async function savedStudies(options: Options): Promise<NamedInputs[]> {
+  const { studies = [] } = isProject(options)
     ? await (await import('@main/project/project-file')).readProject(options.data)
-    : undefined
-  const plan = options.plan === undefined ? (project?.plan ?? refuse('planNotGiven')) : await readPlanFile(options.plan)
-  const files = (project?.files ?? []).filter(({ role }) => pathsOf(options, role).length === 0)
-  for (const role of fileRoles) for (const path of pathsOf(options, role)) files.push(await readSourceFile(role, path))
-  return { files, plan }
+    : {}
+  const { study: name } = options
+  const known = studies.map((study) => study.name).filter(Boolean)
+  if (name !== undefined)
+    return [studies.find((study) => matchKey(study.name) === matchKey(name)) ?? refuse('studyUnknown', { name, known })]
+  const replaced = (['plan', 'join', 'bills', 'weather', 'typicalYear'] as const).find((option) => options[option])
+  if (replaced && studies.length > 1) refuse('studyNotNamed', { option: `--${replaced.replace('Y', '-y')}`, known })
+  return studies
+}
+
+/** The studies to replay. What the options name replaces what a project holds. */
+export async function readStudies(options: Options): Promise<NamedInputs[]> {
+  const studies = await savedStudies(options)
+  if (studies.length > 1) return studies
+  const saved = studies.at(0)
+  const plan = options.plan === undefined ? (saved?.plan ?? refuse('planNotGiven')) : await readPlanFile(options.plan)
+  let files = (saved?.files ?? []).filter(({ role }) => pathsOf(options, role).length === 0)
+  for (const role of fileRoles) files = files.concat(await readSourceFiles(role, pathsOf(options, role)))
+  return [{ name: saved?.name ?? '', files, plan }]
 }
 
 /** A file that the plan makes no use of is more likely a slip than a wish. */

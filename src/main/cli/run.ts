@@ -1,16 +1,16 @@
-import type { Inputs } from '@main/import/inputs'
+import type { Inputs, NamedInputs } from '@main/import/inputs'
 import { billsOf, customersOf } from '@main/study/sample/customers'
 import { analysisOf, resultOf } from '@main/study/result'
 import { studyOf } from '@main/study/study'
 import { tableWarnings, warningsOf } from '@main/study/warnings'
 import { warmUp } from '@main/work/pool'
 import { count, counted } from '@shared/format'
-import { type Problem, problem, refuse } from '@shared/problems'
+import { type Problem, problem, Refusal, refuse } from '@shared/problems'
 import { drawnResults } from './drawn'
 import type { Options } from './options'
 import { checkOutputs, writeOutputs } from './outputs'
 import { printable, printout } from './printout'
-import { readInputs, unusedFiles } from './read-inputs'
+import { readStudies, unusedFiles } from './read-inputs'
 
 interface Findings {
   text: string
@@ -21,15 +21,45 @@ interface Findings {
 
 export async function run(options: Options): Promise<void> {
   checkOutputs(options)
-  const inputs = await readInputs(options)
-  if (inputs.plan.bootstraps?.length) warmUp('bootstrapDraws')
+  const studies = await readStudies(options)
+  if (studies.some(({ plan }) => plan.bootstraps?.length)) warmUp('bootstrapDraws')
+  const { text, warnings, result } = await (studies.length > 1
+    ? replayEach(studies, options)
+    : replay(studies[0], options))
+  await writeOutputs(options, studies, result)
+  for (const { message } of warnings) console.error(`Warning: ${printable(message)}`)
+  console.log(text)
+}
+
+async function replay(inputs: Inputs, options: Options): Promise<Findings> {
   const cases = options.cases ?? false
   const { text, warnings, result } = inputs.plan.model ? await analyse(inputs, cases) : annualize(inputs)
-  await writeOutputs(options, inputs, () => ({ ...result(), customers: cases ? billedCustomers(inputs) : undefined }))
-  for (const { message } of [...unusedFiles(options, inputs.plan), ...warnings]) {
-    console.error(`Warning: ${printable(message)}`)
+  return {
+    text,
+    warnings: [...unusedFiles(options, inputs.plan), ...warnings],
+    result: () => ({ ...result(), customers: cases ? billedCustomers(inputs) : undefined })
   }
-  console.log(text)
+}
+
+/** Every line and message says which study it is about. */
+async function replayEach(studies: NamedInputs[], options: Options): Promise<Findings> {
+  const all: Findings[] = []
+  for (const { name, ...inputs } of studies) {
+    const named = ({ code, message }: Problem): Problem => ({ code, message: `${name}: ${message}` })
+    const { text, warnings, result } = await replay(inputs, options).catch((error: unknown) => {
+      throw error instanceof Refusal ? new Refusal(named(error.problem)) : error
+    })
+    all.push({
+      text: `${printable(name)}\n${text}`,
+      warnings: warnings.map(named),
+      result: () => ({ name, ...result() })
+    })
+  }
+  return {
+    text: all.map(({ text }) => text).join('\n\n'),
+    warnings: all.flatMap(({ warnings }) => warnings),
+    result: () => ({ studies: all.map(({ result }) => result()) })
+  }
 }
 
 function billedCustomers(inputs: Inputs): unknown[] | undefined {

@@ -1,4 +1,4 @@
-import type { Inputs } from '@main/import/inputs'
+import type { Inputs, NamedInputs } from '@main/import/inputs'
 import type { Queries, QueryAnswer, QueryArgument, QueryName } from '@shared/queries'
 import type { Handlers } from './handlers'
 import { billsHandlers } from './queries/bills'
@@ -26,9 +26,10 @@ const handlers: Handlers<Queries> = {
 export async function answer<Name extends QueryName>(
   name: Name,
   inputs: Inputs,
-  argument: QueryArgument<Name>
+  argument: QueryArgument<Name>,
+  studies: NamedInputs[] = [{ name: '', ...inputs }]
 ): Promise<QueryAnswer<Name>> {
   if (!Object.hasOwn(handlers, name)) throw new Error(`no query is called ${name}`)
-  const handler = handlers[name] as (inputs: Inputs, argument: unknown) => unknown
-  return (await handler(inputs, argument)) as QueryAnswer<Name>
+  const handler = handlers[name] as (inputs: Inputs, argument: unknown, studies: NamedInputs[]) => unknown
+  return (await handler(inputs, argument, studies)) as QueryAnswer<Name>
 }

@@ -9,7 +9,7 @@ import { refuse } from '@shared/problems'
 import { combineRows } from './combine'
 import type { Inputs } from './inputs'
 import { type Joined, joinTables } from './join'
-import { keepOnly, tableOf } from './read'
+import { tableOf } from './read'
 import { fileOf } from './source-file'
 import { type Table, textColumn, withColumns } from './table'
 
@@ -26,7 +26,6 @@ export function wantedColumns({ id, claimed, ratio, model, include = [], bills }
 
 /** The `data` file, row for row. */
 export function fileTable(inputs: Inputs): Table {
-  keepOnly(inputs.files)
   return tableOf(fileOf(inputs, 'data'), inputs.plan.source, wantedColumns(inputs.plan))
 }
 

@@ -11,3 +11,8 @@ export interface Inputs {
   files: SourceFile[]
   plan: Plan
 }
+
+/** One of a project's studies. Where it is the only one, its name may be ''. */
+export interface NamedInputs extends Inputs {
+  name: string
+}

@@ -1,19 +1,32 @@
 import { createHash } from 'node:crypto'
-import { open } from 'node:fs/promises'
-import { basename } from 'node:path'
+import { open, readdir } from 'node:fs/promises'
+import { basename, extname, join } from 'node:path'
+import { checkpoint } from '@main/work/job'
 import { sharedArray, sharedCopy } from '@main/work/shared-array'
 import { Refusal, refuse } from '@shared/problems'
-import type { FileRole } from '@shared/workspace'
+import { wayOut } from '@shared/problems/audience'
+import { type FileRole, takesSeveral } from '@shared/workspace'
 import type { Inputs, SourceFile } from './inputs'
 import { maxFileBytes } from './limits'
 
 const descriptions: Record<FileRole, string> = {
   data: 'a table of customers',
-  join: 'the second table that it joins (--join)',
-  bills: 'a table of bills (--bills)',
-  weather: 'a table of temperatures (--weather)',
+  join: 'the second table that it joins',
+  bills: 'a table of bills',
+  weather: 'a table of temperatures',
   typicalYear: 'the temperatures of a typical year'
 }
+const flags: Partial<Record<FileRole, string>> = {
+  join: ' (--join)',
+  bills: ' (--bills)',
+  weather: ' (--weather)',
+  typicalYear: ' (--typical-year)'
+}
+
+export const tableExtensions = ['csv', 'tsv', 'txt', 'xlsx', 'xlsm', 'xlsb', 'xls', 'ods', 'htm', 'html', 'epw']
+
+/** Enough to keep the disk busy, and far fewer than a process may have open. */
+const filesAtOnce = 32
 
 function checkSize(file: string, size: number): void {
   if (size > maxFileBytes) refuse('fileTooLarge', { file, size, limit: maxFileBytes })
@@ -62,5 +75,30 @@ export async function readSourceFile(role: FileRole, path: string): Promise<Sour
   }
 }
 
+/** The tables in a folder, by name, less hidden files and Excel's lock files; or the path itself, if it is no folder. */
+async function tablesAt(path: string): Promise<string[]> {
+  const names = await readdir(path).catch(() => undefined)
+  if (!names) return [path]
+  const isTable = (name: string): boolean =>
+    !/^(\.|~\$)/.test(name) && tableExtensions.includes(extname(name).slice(1).toLowerCase())
+  const tables = names.filter(isTable).sort()
+  return tables.length > 0
+    ? tables.map((name) => join(path, name))
+    : refuse('folderHasNoTables', { name: basename(path) })
+}
+
+/** In a role that takes several files, a folder stands for the tables in it. */
+export async function readSourceFiles(role: FileRole, given: string[]): Promise<SourceFile[]> {
+  const paths = takesSeveral(role) ? (await Promise.all(given.map(tablesAt))).flat() : given
+  const files: SourceFile[] = []
+  while (files.length < paths.length) {
+    checkpoint('Reading files', files.length / paths.length)
+    const next = paths.slice(files.length, files.length + filesAtOnce)
+    files.push(...(await Promise.all(next.map((path) => readSourceFile(role, path)))))
+  }
+  return files
+}
+
 export const fileOf = ({ files }: Inputs, role: FileRole): SourceFile =>
-  files.find((file) => file.role === role) ?? refuse('fileNotGiven', { what: descriptions[role] })
+  files.find((file) => file.role === role) ??
+  refuse('fileNotGiven', { what: descriptions[role] + wayOut({ window: '', plan: flags[role] ?? '' }) })

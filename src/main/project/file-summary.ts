@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { keyOf } from '@main/work/key'
+import { oncePer } from '@main/work/once-per'
 import { fileRoles, type FileSummary } from '@shared/workspace'
 
 export const fileSummarySchema = z.object({
@@ -10,3 +12,6 @@ export const fileSummarySchema = z.object({
 
 /** A source file without its bytes. */
 export const summaryOf = ({ role, name, size, sha256 }: FileSummary): FileSummary => ({ role, name, size, sha256 })
+
+/** The same for lists of the same files. */
+export const digestOf = oncePer((files: FileSummary[]): string => keyOf(files.map(summaryOf)))

@@ -1,28 +1,20 @@
 import { createHash } from 'node:crypto'
 import { readFile, stat } from 'node:fs/promises'
 import { basename, extname } from 'node:path'
-import { z } from 'zod'
-import type { Inputs, SourceFile } from '@main/import/inputs'
+import type { SourceFile } from '@main/import/inputs'
 import { sourceFile } from '@main/import/source-file'
 import { Refusal, refuse } from '@shared/problems'
-import { unpack, unpackedSizes, zip, type Entry } from './archive'
-import { fileSummarySchema, summaryOf } from './file-summary'
+import { unpackAll, unpackedSizes, zip, type Entry } from './archive'
+import { summaryOf } from './file-summary'
 import { safeFileName } from './file-name'
+import { firstPlanEntry, formatName, formatVersion, headerSchema, type Manifest, manifestSchema } from './manifest'
+import type { ProjectContent } from './project'
 import { storedPlanSchema } from './stored-plan'
 import { errorCode, writeFileSafely } from './write-file'
 
-export const projectExtension = 'leverpoint'
-const formatVersion = 1
+export const projectExtension = formatName
 const manifestEntry = 'manifest.json'
-const planEntry = 'plan.json'
-const limits = { bytes: 2e9, jsonBytes: 1e8, entries: 1000, inWords: '1,000 files and 2 GB, with a plan of 100 MB' }
-
-const headerSchema = z.object({ format: z.literal(projectExtension), version: z.int() })
-const manifestSchema = headerSchema.extend({
-  version: z.literal(formatVersion),
-  planSha256: z.string(),
-  files: z.array(fileSummarySchema.extend({ entry: z.string() })).min(1)
-})
+const limits = { bytes: 2e9, jsonBytes: 1e8, entries: 50_000, inWords: '50,000 files and 2 GB, with a plan of 100 MB' }
 
 const sha256 = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
 const jsonOf = (bytes: Uint8Array): unknown => JSON.parse(new TextDecoder().decode(bytes))
@@ -36,58 +28,80 @@ export const isProjectPath = (path: string): boolean => extname(path).toLowerCas
 
 function checkSizes(name: string, sizes: Map<string, number>): void {
   const total = [...sizes.values()].reduce((sum, size) => sum + size, 0)
-  const json = Math.max(sizes.get(manifestEntry) ?? 0, sizes.get(planEntry) ?? 0)
-  if (sizes.size > limits.entries || total > limits.bytes || json > limits.jsonBytes)
+  const isJsonTooLarge = [...sizes].some(([entry, size]) => /^[^/]*\.json$/.test(entry) && size > limits.jsonBytes)
+  if (sizes.size > limits.entries || total > limits.bytes || isJsonTooLarge)
     refuse('projectTooLarge', { name, limit: limits.inWords })
 }
 
-/** The source files, byte for byte, with the plan. The format is described in docs/projects.md. */
-function archiveOf(path: string, { files, plan }: Inputs): Promise<Uint8Array[]> {
-  const storedPlan = jsonEntry(planEntry, plan)
-  const sources = files.map((file, index) => ({ ...file, filename: `files/${index + 1}/${safeFileName(file.name)}` }))
-  const manifest = jsonEntry(manifestEntry, {
-    format: projectExtension,
+/** The source files, byte for byte and each once, with the plans. The format is described in docs/projects.md. */
+function archiveOf(path: string, { studies, open }: ProjectContent): Promise<Uint8Array[]> {
+  const sources = new Map<string, Entry>()
+  function entryOf({ name, bytes, sha256 }: SourceFile): string {
+    const source = sources.get(sha256) ?? { filename: `files/${sources.size + 1}/${safeFileName(name)}`, bytes, sha256 }
+    sources.set(sha256, source)
+    return source.filename
+  }
+  const plans = studies.map(({ plan }, place) =>
+    jsonEntry(place === 0 ? firstPlanEntry : `plan-${place + 1}.json`, plan)
+  )
+  const manifest: Manifest = {
+    format: formatName,
     version: formatVersion,
-    planSha256: storedPlan.sha256,
-    files: sources.map((source) => ({ ...summaryOf(source), entry: source.filename }))
-  })
-  const entries = [manifest, storedPlan, ...sources]
+    open,
+    studies: studies.map(({ name, files }, place) => ({
+      name,
+      planEntry: plans[place].filename,
+      planSha256: plans[place].sha256,
+      files: files.map((file) => ({ ...summaryOf(file), entry: entryOf(file) }))
+    }))
+  }
+  const entries = [jsonEntry(manifestEntry, manifest), ...plans, ...sources.values()]
   checkSizes(basename(path), new Map(entries.map(({ filename, bytes }) => [filename, bytes.length])))
   return zip(entries)
 }
 
 /** Does the slow part of `writeProject` ahead of it, and touches no file. */
-export async function compressProject(path: string, inputs: Inputs): Promise<void> {
-  await archiveOf(path, inputs)
+export async function compressProject(path: string, content: ProjectContent): Promise<void> {
+  await archiveOf(path, content)
 }
 
-export async function writeProject(path: string, inputs: Inputs): Promise<void> {
-  await writeFileSafely(path, await archiveOf(path, inputs))
+export async function writeProject(path: string, content: ProjectContent): Promise<void> {
+  await writeFileSafely(path, await archiveOf(path, content))
 }
 
-function unpackProject(name: string, archive: Uint8Array): Inputs {
+function unpackProject(name: string, archive: Uint8Array): ProjectContent {
   const damaged = (detail: string): never => refuse('projectDamaged', { name, detail })
-  const sizes = unpackedSizes(archive)
-  checkSizes(name, sizes)
+  checkSizes(name, unpackedSizes(archive))
+  const entries = new Map(Object.entries(unpackAll(archive)))
   // Each entry is given out once, so that a manifest cannot multiply what the limits allowed.
-  const take = (entry: string): Uint8Array =>
-    (sizes.delete(entry) && unpack(archive, entry)) || damaged(`“${entry}” is missing from it`)
+  function take(entry: string): Uint8Array {
+    const bytes = entries.get(entry) ?? damaged(`“${entry}” is missing from it`)
+    entries.delete(entry)
+    return bytes
+  }
 
-  const header = headerSchema.loose().parse(jsonOf(take(manifestEntry)))
+  const header = headerSchema.parse(jsonOf(take(manifestEntry)))
   if (header.version > formatVersion) refuse('projectFromLaterRelease', { name })
-  const manifest = manifestSchema.parse(header)
-  const planBytes = take(planEntry)
-  if (sha256(planBytes) !== manifest.planSha256) damaged('its plan has changed since it was saved')
-  const files = manifest.files.map((listed): SourceFile => {
-    const file = sourceFile(listed.role, listed.name, take(listed.entry))
-    return file.sha256 === listed.sha256 ? file : damaged(`its copy of “${listed.name}” has changed since it was saved`)
+  const { studies, open } = manifestSchema.parse(header)
+  const sources = new Map<string, SourceFile>()
+  const read = studies.map((study) => {
+    const planBytes = take(study.planEntry)
+    if (sha256(planBytes) !== study.planSha256) damaged('its plan has changed since it was saved')
+    const files = study.files.map(({ role, name, sha256, entry }): SourceFile => {
+      const source = sources.get(entry) ?? sourceFile(role, name, take(entry))
+      sources.set(entry, source)
+      return source.sha256 === sha256
+        ? { ...source, role, name }
+        : damaged(`its copy of “${name}” has changed since it was saved`)
+    })
+    // The checksum shows that Leverpoint wrote this plan, so keys unknown here are those of a later release.
+    const plan = storedPlanSchema.safeParse(jsonOf(planBytes)).data ?? refuse('projectFromLaterRelease', { name })
+    return { name: study.name, files, plan }
   })
-  // The checksum shows that Leverpoint wrote this plan, so keys unknown here are those of a later release.
-  const plan = storedPlanSchema.safeParse(jsonOf(planBytes)).data ?? refuse('projectFromLaterRelease', { name })
-  return { files, plan }
+  return { studies: read, open }
 }
 
-export async function readProject(path: string): Promise<Inputs> {
+export async function readProject(path: string): Promise<ProjectContent> {
   const name = basename(path)
   const unreadable = (error: unknown): never =>
     errorCode(error) === 'ENOENT'

@@ -3,10 +3,12 @@ import { listExamples } from '@main/project/examples'
 import type { Calls } from '@shared/ipc'
 import { resume } from './desktop'
 import { askFilesToOpen, filters } from './dialogs'
+import { forEngine } from './engine-files'
 import { exportAnswer, exportFile, pdfOf } from './exports'
-import { changeStudy, currentStudy, currentStudyId, workspace } from './open-study'
+import { changeStudies, currentProject, currentProjectId, fileStore, studiesFor, workspace } from './open-project'
 import { settings } from './settings'
-import { attach, closeStudy, open, openExample, reassign, save } from './study-actions'
+import { closeStudy, open, openExample, save } from './project-actions'
+import { pickFiles } from './reading-files'
 import { cancel, disk, engine, watched } from './threads'
 import { inTurn } from './turns'
 import { resourcePath } from './window'
@@ -27,16 +29,19 @@ export const handlers: Handlers = {
   open: (origin) => inTurn(() => open(origin)),
   openExample: (key) => inTurn(() => openExample(key)),
   closeStudy: () => inTurn(closeStudy),
-  attach: ({ role, origin }) => inTurn(() => attach(role, origin)),
-  reassign: ({ role, sha256, to }) => inTurn(() => reassign(role, sha256, to)).then(() => null),
-  save: ({ as }) => inTurn(() => save(as)),
-  async planChanged({ studyId, plan, byItself }) {
-    if (studyId === currentStudyId()) await changeStudy({ plan }, byItself)
+  pickFiles: ({ role, origin }) => inTurn(() => pickFiles(role, origin)),
+  async listFiles({ key, files }) {
+    fileStore().setList(key, files)
     return null
   },
-  query: ({ requestId, name, plan, argument }) =>
-    watched(requestId, (watcher) =>
-      engine.run('ask', [name, { files: currentStudy().files, plan }, argument], watcher)
+  save: ({ as }) => inTurn(() => save(as)),
+  async studiesChanged({ projectId, ...studies }) {
+    if (projectId === currentProjectId()) await changeStudies(studies)
+    return null
+  },
+  query: (query) =>
+    watched(query.requestId, (watcher) =>
+      engine.run('ask', [query.name, forEngine(studiesFor(query), currentProject().studies), query.argument], watcher)
     ),
   async cancel(requestId) {
     cancel(requestId)

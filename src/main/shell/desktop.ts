@@ -3,8 +3,8 @@ import { resolve } from 'node:path'
 import { app } from 'electron'
 import { outcomeOf } from '@shared/problems'
 import { finishExports } from './exports'
-import { currentStudyId, recoverStudy, setStudy } from './open-study'
-import { mayLeaveStudy, open } from './study-actions'
+import { currentProjectId, recoverProject, setProject } from './open-project'
+import { mayLeaveProject, open } from './project-actions'
 import { inTurn } from './turns'
 import { bringToFront, mainWindow, rememberWindowSize, send } from './window'
 
@@ -35,18 +35,18 @@ export const pathsOnCommandLine = (): string[] =>
 /** Once the page listens: brings back unsaved work first, so that a file opened from the desktop cannot displace it. */
 export function resume(): Promise<void> {
   if (!recovered) {
-    recovered = unasked(recoverStudy)
+    recovered = unasked(recoverProject)
     openFromDesktop(waitingPaths)
   }
   return recovered
 }
 
 async function leave(): Promise<void> {
-  if (!(await mayLeaveStudy())) return
+  if (!(await mayLeaveProject())) return
   await rememberWindowSize()
   mainWindow().hide()
   // With no study open, any copy for recovery is the last session's. It has not been offered yet, and must stay.
-  if (currentStudyId()) await setStudy(null)
+  if (currentProjectId()) await setProject(null)
   app.exit()
 }
 

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog, type FileFilter } from 'electron'
+import { tableExtensions } from '@main/import/source-file'
 import { safeFileName } from '@main/project/file-name'
 import { projectExtension } from '@main/project/project-file'
 import { settings } from './settings'
 import { mainWindow } from './window'
 
-const tableExtensions = ['csv', 'tsv', 'txt', 'xlsx', 'xlsm', 'xlsb', 'xls', 'ods']
 const anyFile = { name: 'All files', extensions: ['*'] }
 
 export const filters = {

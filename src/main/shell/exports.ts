@@ -3,7 +3,8 @@ import { basename } from 'node:path'
 import { BrowserWindow, session } from 'electron'
 import type { QueryRequest } from '@shared/ipc'
 import { askWhereToSave } from './dialogs'
-import { currentStudy } from './open-study'
+import { forEngine } from './engine-files'
+import { studiesFor } from './open-project'
 import { pageResponse } from './pages'
 import { lockedPreferences, scheme } from './security'
 import { disk, engine, watched } from './threads'
@@ -27,13 +28,15 @@ export async function exportFile(fileName: string, content: () => Promise<Uint8A
 
 /** Saves what a query answers for the files that are open now, whatever is opened while the dialog shows. */
 export function exportAnswer(
-  { requestId, name, plan, argument }: QueryRequest,
+  { requestId, name, argument, ...inputs }: QueryRequest,
   fileName: string,
   convert = async (bytes: Uint8Array): Promise<Uint8Array> => bytes
 ): Promise<string | null> {
-  const inputs = { files: currentStudy().files, plan }
+  const studies = studiesFor(inputs)
   return exportFile(fileName, () =>
-    watched(requestId, (watcher) => engine.run('askForFile', [name, inputs, argument], watcher).then(convert))
+    watched(requestId, (watcher) =>
+      engine.run('askForFile', [name, forEngine(studies), argument], watcher).then(convert)
+    )
   )
 }
 

@@ -1,11 +1,12 @@
 // Every message from the window passes here, and is checked for its sender and its shape.
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
+import { fileSummarySchema } from '@main/project/file-summary'
 import { planSchema } from '@shared/plan/plan'
 import { outcomeOf, refuse } from '@shared/problems'
 import { fileRoles } from '@shared/workspace'
 import { handlers, type ShellCalls } from './calls'
-import { resendStudy } from './open-study'
+import { resendProject } from './open-project'
 import { windowUrl } from './pages'
 import { settings } from './settings'
 import { mainWindow } from './window'
@@ -18,12 +19,12 @@ const origin = z.discriminatedUnion('from', [
   z.strictObject({ from: z.literal(['dialog', 'paste']) }),
   z.strictObject({ from: z.literal('paths'), paths: z.array(knownPath) })
 ])
-const role = z.enum(fileRoles)
 const nothing = z.undefined()
 const query = z.strictObject({
   requestId: z.int(),
   name: z.string(),
   plan: planSchema,
+  files: z.string().optional(),
   argument: z.unknown().optional()
 })
 const fileName = z.string().regex(/\.(xlsx|csv|pdf|png|svg|json|txt)$/)
@@ -34,9 +35,15 @@ const payloads: Record<keyof ShellCalls, z.ZodType> = {
   open: origin,
   openExample: z.string(),
   closeStudy: nothing,
-  attach: z.strictObject({ role, origin }),
-  reassign: z.strictObject({ role, sha256: z.string(), to: role.nullable() }),
-  planChanged: z.strictObject({ studyId: z.string(), plan: planSchema, byItself: z.boolean().optional() }),
+  pickFiles: z.strictObject({ role: z.enum(fileRoles), origin }),
+  listFiles: z.strictObject({ key: z.string(), files: z.array(fileSummarySchema) }),
+  studiesChanged: z
+    .strictObject({
+      projectId: z.string(),
+      studies: z.array(z.strictObject({ name: z.string(), files: z.string(), plan: planSchema })),
+      open: z.int().min(0)
+    })
+    .refine(({ studies, open }) => open < studies.length),
   save: z.strictObject({ as: z.boolean() }),
   query,
   cancel: z.int(),
@@ -49,12 +56,10 @@ const payloads: Record<keyof ShellCalls, z.ZodType> = {
 const isFromWindow = ({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
   senderFrame === mainWindow().webContents.mainFrame && senderFrame.url.split('#')[0] === windowUrl
 
-function reject(call: keyof ShellCalls, payload: unknown, detail: string): never {
-  // A change that the window makes by itself would be made again at once, without end.
-  if (call !== 'planChanged' || (payload as { byItself?: unknown } | null)?.byItself)
-    refuse('callRejected', { call: detail })
+function reject(call: keyof ShellCalls, detail: string): never {
+  if (call !== 'studiesChanged') refuse('callRejected', { call: detail })
   // Left with a plan that cannot be stored, the window would build on it, and no later edit would be saved.
-  resendStudy()
+  resendProject()
   refuse('editRejected', { detail })
 }
 
@@ -67,7 +72,7 @@ export function openGate(): void {
       outcomeOf<unknown>(() => {
         if (!isFromWindow(event)) refuse('callRejected', { call })
         const issue = payloads[call].safeParse(payload).error?.issues[0]
-        if (issue) reject(call, payload, `${[call, ...issue.path].join('.')}: ${issue.message}`)
+        if (issue) reject(call, `${[call, ...issue.path].join('.')}: ${issue.message}`)
         return handlers[call](payload as never)
       })
     )

@@ -26,6 +26,7 @@ export class Thread<Api extends Tasks> {
   private readonly pending = new Map<number, Pending>()
   private lastId = 0
   private lastStarted = 0
+  private standingOrder?: Order
 
   constructor(private readonly file: string) {
     this.start()
@@ -47,6 +48,12 @@ export class Thread<Api extends Tasks> {
     return valueOf(outcome) as Awaited<ReturnType<Api[Task]>>
   }
 
+  /** Runs a task now, and again before all else on each thread that replaces this one. */
+  setUp<Task extends keyof Api & string>(task: Task, inputs: Parameters<Api[Task]>): void {
+    this.standingOrder = { id: ++this.lastId, task, inputs, cancelFlag: newCancelFlag() }
+    this.worker?.postMessage(this.standingOrder)
+  }
+
   /** Ends the thread, and with it its caches. Work that is still wanted starts again on a new one. */
   restart(): void {
     void this.worker?.terminate()
@@ -61,6 +68,7 @@ export class Thread<Api extends Tasks> {
     worker.on('message', (report: Report) => worker === this.worker && this.receive(report))
     worker.on('error', (error) => console.error(error))
     worker.on('exit', () => worker === this.worker && this.failAll())
+    if (this.standingOrder) worker.postMessage(this.standingOrder)
     return (this.worker = worker)
   }
 

@@ -1,5 +1,6 @@
-import { parentPort, type MessagePort } from 'node:worker_threads'
+import { getEnvironmentData, parentPort, type MessagePort } from 'node:worker_threads'
 import { outcomeOf } from '@shared/problems'
+import { type Audience, speakTo } from '@shared/problems/audience'
 import { collectIfGrown } from './collect'
 import { runJob, type Job } from './job'
 import { finished, taken, type Assignment, type Reply } from './pool-protocol'
@@ -10,6 +11,7 @@ export type TaskLoaders = Record<string, () => Promise<Task<never, unknown>>>
 
 /** Makes this thread one of the pool's. */
 export function serveTasks(loaders: TaskLoaders): void {
+  speakTo(getEnvironmentData('audience') as Audience | undefined)
   const ownPort = parentPort as MessagePort
   ownPort.on('message', async ({ name, parts, counters, cancelFlag, port = ownPort }: Assignment) => {
     const reply = (message: Reply): void => port.postMessage(message)

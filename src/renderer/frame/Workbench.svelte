@@ -1,6 +1,5 @@
 <!-- @component An open study: the rail of steps, the headline bar, the current step, and a customer's panel beside it. -->
 <script lang="ts">
-  import { standardSet } from '@shared/scenarios/standard-set'
   import StepPage from '../components/StepPage.svelte'
   import { provideColumns } from '../state/columns'
   import { study } from '../state/study.svelte'
@@ -12,9 +11,6 @@
   import { steps } from './steps'
 
   provideColumns()
-  $effect(() => {
-    if (study.plan.model && !study.plan.scenarios) study.amend({ scenarios: standardSet })
-  })
 
   const step = $derived(steps[view.step])
 </script>

@@ -1,9 +1,9 @@
 import type { Command } from '@shared/ipc'
+import { replaceFiles } from '../state/review.svelte'
 import { shell } from '../state/shell'
 import { study } from '../state/study.svelte'
 import { view, type StepName } from '../state/view.svelte'
 import { applyPlan, savePlan } from '../steps/compare/plan-file/commands.svelte'
-import { replacement } from '../steps/data/replacement.svelte'
 
 const commands: Record<Exclude<Command, StepName>, () => unknown> = {
   open: () => shell('open', { from: 'dialog' }),
@@ -11,7 +11,7 @@ const commands: Record<Exclude<Command, StepName>, () => unknown> = {
   save: () => shell('save', { as: false }),
   saveAs: () => shell('save', { as: true }),
   closeStudy: () => shell('closeStudy'),
-  replaceData: () => replacement.start(),
+  replaceData: () => replaceFiles('data'),
   savePlan,
   applyPlan,
   undo: () => study.undo(),

@@ -2,8 +2,10 @@ import type { QueryRequest } from '@shared/ipc'
 import type { Plan } from '@shared/plan/plan'
 import type { Outcome, Problem } from '@shared/problems'
 import type { Progress, QueryAnswer, QueryArgument, QueryName } from '@shared/queries'
+import type { FileSummary } from '@shared/workspace'
 import { untrack } from 'svelte'
 import { activity } from './activity.svelte'
+import { keyOfFiles } from './file-lists'
 import { requestKey } from './request-key'
 import { valueOrToast } from './shell'
 import { study } from './study.svelte'
@@ -12,8 +14,9 @@ export const requestOf = <Name extends QueryName>(
   requestId: number,
   name: Name,
   argument: QueryArgument<Name>,
-  plan: Plan
-): QueryRequest => ({ requestId, name, plan, argument: $state.snapshot(argument as unknown) })
+  plan: Plan,
+  files: FileSummary[] = study.files
+): QueryRequest => ({ requestId, name, plan, files: keyOfFiles(files), argument: $state.snapshot(argument as unknown) })
 
 const send = <Name extends QueryName>(request: QueryRequest): Promise<Outcome<QueryAnswer<Name>>> =>
   window.leverpoint.call('query', request) as Promise<Outcome<QueryAnswer<Name>>>
@@ -22,16 +25,18 @@ const send = <Name extends QueryName>(request: QueryRequest): Promise<Outcome<Qu
 export const attempt = <Name extends QueryName>(
   name: Name,
   argument: QueryArgument<Name>,
-  plan: Plan = study.plan
+  plan: Plan = study.plan,
+  files: FileSummary[] = study.files
 ): Promise<Outcome<QueryAnswer<Name>>> =>
-  activity.track((requestId) => send<Name>(requestOf(requestId, name, argument, plan)))
+  activity.track((requestId) => send<Name>(requestOf(requestId, name, argument, plan, files)))
 
 /** The same, as for a click. A problem is shown to the user, and the answer is then undefined. */
 export const ask = async <Name extends QueryName>(
   name: Name,
   argument: QueryArgument<Name>,
-  plan: Plan = study.plan
-): Promise<QueryAnswer<Name> | undefined> => valueOrToast(await attempt(name, argument, plan))
+  plan: Plan = study.plan,
+  files: FileSummary[] = study.files
+): Promise<QueryAnswer<Name> | undefined> => valueOrToast(await attempt(name, argument, plan, files))
 
 /** An answer that keeps itself current. */
 export interface Live<Value> {
@@ -56,16 +61,20 @@ class LiveQuery<Name extends QueryName> implements Live<QueryAnswer<Name>> {
   private settledKey: string | undefined = $state()
   private readonly key: string | undefined
 
-  constructor(name: Name, argument: () => QueryArgument<Name> | undefined, plan: () => Plan) {
+  constructor(
+    name: Name,
+    argument: () => QueryArgument<Name> | undefined,
+    plan: () => Plan,
+    files: () => FileSummary[]
+  ) {
     this.key = $derived.by(() => {
       const asked = argument()
-      return asked === undefined
-        ? undefined
-        : requestKey([asked, plan(), study.workspace?.filesRevision, this.attempts])
+      return asked === undefined ? undefined : requestKey([asked, plan(), keyOfFiles(files()), this.attempts])
     })
     $effect(() => {
       const key = this.key
-      if (key !== undefined) return untrack(() => this.start(key, name, argument() as QueryArgument<Name>, plan()))
+      if (key !== undefined)
+        return untrack(() => this.start(key, name, argument() as QueryArgument<Name>, plan(), files()))
       this.value = this.problem = this.settledKey = undefined
       return undefined
     })
@@ -88,12 +97,12 @@ class LiveQuery<Name extends QueryName> implements Live<QueryAnswer<Name>> {
   }
 
   /** Gives the way to abandon the request: its work is cancelled, and a late reply is dropped. */
-  private start(key: string, name: Name, argument: QueryArgument<Name>, plan: Plan): () => void {
+  private start(key: string, name: Name, argument: QueryArgument<Name>, plan: Plan, files: FileSummary[]): () => void {
     let wanted = true
     let started = 0
     void activity.track(async (requestId) => {
       this.requestId = started = requestId
-      const outcome = await send<Name>(requestOf(requestId, name, argument, plan))
+      const outcome = await send<Name>(requestOf(requestId, name, argument, plan, files))
       if (!wanted) return
       wanted = false
       if (outcome.ok) this.value = outcome.value
@@ -114,5 +123,6 @@ class LiveQuery<Name extends QueryName> implements Live<QueryAnswer<Name>> {
 export const query = <Name extends QueryName>(
   name: Name,
   argument: () => QueryArgument<Name> | undefined,
-  plan: () => Plan = () => study.plan
-): Live<QueryAnswer<Name>> => new LiveQuery(name, argument, plan)
+  plan: () => Plan = () => study.plan,
+  files: () => FileSummary[] = () => study.files
+): Live<QueryAnswer<Name>> => new LiveQuery(name, argument, plan, files)

@@ -1,4 +1,5 @@
 import { hasRow, rowSetOf, sizeOf, toggled, union, type RowSet } from '@shared/diagnose/row-set'
+import { keyOfFiles } from './file-lists'
 import { study } from './study.svelte'
 
 const nobody = rowSetOf([])
@@ -9,7 +10,7 @@ class Selection {
 
   /** Rows mean other customers once the customer table is read anew, so a selection does not outlive it. */
   private readonly table = $derived(
-    JSON.stringify([study.workspace?.studyId, study.workspace?.filesRevision, study.plan.source, study.plan.bills])
+    JSON.stringify([study.id, keyOfFiles(study.files), study.plan.source, study.plan.combine, study.plan.bills])
   )
 
   readonly rows: RowSet = $derived(this.chosen.table === this.table ? this.chosen.rows : nobody)

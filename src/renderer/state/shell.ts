@@ -10,7 +10,7 @@ export function valueOrToast<Value>(outcome: Outcome<Value>): Value | undefined 
   return undefined
 }
 
-const movesFiles = new Set<keyof Calls>(['open', 'openExample', 'attach', 'save'])
+const movesFiles = new Set<keyof Calls>(['open', 'openExample', 'pickFiles', 'save'])
 
 /** Calls the shell. A problem is shown to the user, and the answer is then undefined. */
 export async function shell<Name extends keyof Calls>(

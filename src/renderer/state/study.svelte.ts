@@ -1,15 +1,12 @@
 import type { Plan } from '@shared/plan/plan'
 import { planVersion } from '@shared/plan/version'
-import type { Workspace } from '@shared/workspace'
+import { changedStudy, type History, recorded, redone, startHistory, switchedTo, undone } from '@shared/project/history'
+import type { FileSummary, Studies, StudyRecord, Workspace } from '@shared/workspace'
+import { keyOfFiles } from './file-lists'
 import { shell } from './shell'
 import { toasts } from './toasts.svelte'
 
-interface Edit {
-  label: string
-  plan: Plan
-}
-
-const undoDepth = 500
+const nothingOpen: Studies = { studies: [{ name: '', files: [], plan: { version: planVersion } }], open: 0 }
 
 /** The plan less its scenarios and its report: a query that reads only this is not asked again when they change. */
 export function fitPlanOf(plan: Plan): Plan {
@@ -18,79 +15,66 @@ export function fitPlanOf(plan: Plan): Plan {
   return fitPlan
 }
 
-/** The same plan, where nothing differs. */
-function withChanges(plan: Plan, changes: Partial<Plan>): Plan {
-  const differs = (key: keyof Plan): boolean => JSON.stringify(changes[key]) !== JSON.stringify(plan[key])
-  const copies = (Object.keys(changes) as (keyof Plan)[])
-    .filter(differs)
-    .map((key) => [key, $state.snapshot(changes[key])])
-  if (copies.length === 0) return plan
-  const entries = Object.entries({ ...plan, ...Object.fromEntries(copies) })
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Plan
-}
-
-/** The open study. Every change is a new plan, so undo is the previous one. */
+/** The open study, among those of its project. Files and plans are never changed, only replaced, so undo is those before. */
 class Study {
-  workspace: Workspace | null = $state.raw(null)
-  plan: Plan = $state.raw({ version: planVersion })
-  private past: Edit[] = $state.raw([])
-  private future: Edit[] = $state.raw([])
+  workspace: Omit<Workspace, keyof Studies> | null = $state.raw(null)
+  private history: History = $state.raw(startHistory(nothingOpen))
 
+  /** Every study of the project. */
+  readonly all: StudyRecord[] = $derived(this.history.present.studies)
+  /** The open one's place among them. */
+  readonly place: number = $derived(this.history.present.open)
+  readonly name: string = $derived(this.all[this.place].name)
+  readonly files: FileSummary[] = $derived(this.all[this.place].files)
+  readonly plan: Plan = $derived(this.all[this.place].plan)
   readonly fitPlan: Plan = $derived(fitPlanOf(this.plan))
+  /** Changes when another study or another project is opened. */
+  readonly id: string = $derived(`${this.workspace?.projectId} ${this.name}`)
 
   get undoLabel(): string | undefined {
-    return this.past.at(-1)?.label
+    return this.history.past.at(-1)?.label
   }
 
   get redoLabel(): string | undefined {
-    return this.future.at(-1)?.label
+    return this.history.future.at(-1)?.label
   }
 
   receive(workspace: Workspace | null): void {
-    if (workspace?.studyId !== this.workspace?.studyId) {
-      this.plan = workspace?.plan ?? { version: planVersion }
-      this.past = []
-      this.future = []
-    }
+    if (workspace?.projectId !== this.workspace?.projectId) this.history = startHistory(workspace ?? nothingOpen)
     this.workspace = workspace
   }
 
-  /** One step of undo, named by `label`. The keys given replace the plan's, and an undefined one is removed. */
-  edit(label: string, changes: Partial<Plan>): void {
-    const plan = withChanges(this.plan, changes)
-    if (plan === this.plan) return
-    this.past = [...this.past.slice(1 - undoDepth), { label, plan: this.plan }]
-    this.future = []
-    this.show(plan)
+  /**
+   * One step of undo, named by `label`. The keys given replace the plan's, and an undefined one is removed.
+   * Only something that the user does may call it: looking at a page changes nothing.
+   */
+  edit(label: string, changes: Partial<Plan>, files?: FileSummary[]): void {
+    this.editStudies(label, this.all.with(this.place, changedStudy(this.all[this.place], changes, files)))
   }
 
-  /** A change that the window makes by itself, such as a default. It takes no step of undo, and needs no saving. */
-  amend(changes: Partial<Plan>): void {
-    const plan = withChanges(this.plan, changes)
-    if (plan !== this.plan) this.show(plan, true)
+  editStudies(label: string, studies: StudyRecord[], open = this.place): void {
+    this.show(recorded(this.history, label, { studies, open }))
+  }
+
+  switchTo(place: number): void {
+    this.show(switchedTo(this.history, place))
   }
 
   undo(): void {
-    const edit = this.past.at(-1)
-    if (!edit) return
-    this.past = this.past.slice(0, -1)
-    this.future = [...this.future, { label: edit.label, plan: this.plan }]
-    this.show(edit.plan)
-    toasts.done(`Undone: ${edit.label}`)
+    if (this.undoLabel) toasts.done(`Undone: ${this.undoLabel}`)
+    this.show(undone(this.history))
   }
 
   redo(): void {
-    const edit = this.future.at(-1)
-    if (!edit) return
-    this.future = this.future.slice(0, -1)
-    this.past = [...this.past, { label: edit.label, plan: this.plan }]
-    this.show(edit.plan)
-    toasts.done(`Redone: ${edit.label}`)
+    if (this.redoLabel) toasts.done(`Redone: ${this.redoLabel}`)
+    this.show(redone(this.history))
   }
 
-  private show(plan: Plan, byItself = false): void {
-    this.plan = plan
-    if (this.workspace) void shell('planChanged', { studyId: this.workspace.studyId, plan, byItself })
+  private show(history: History): void {
+    if (history === this.history || !this.workspace) return
+    this.history = history
+    const studies = this.all.map((one) => ({ ...one, files: keyOfFiles(one.files) }))
+    void shell('studiesChanged', { projectId: this.workspace.projectId, studies, open: this.place })
   }
 }
 

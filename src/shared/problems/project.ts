@@ -1,3 +1,5 @@
+import { listed, quoted } from '../format'
+
 type Named = { name: string }
 
 const intact = 'Your work is still open, and any earlier file is unchanged.'
@@ -33,7 +35,13 @@ export const projectProblems = {
   oneFileAtATime: (): string =>
     'Choose one file. Start with the table of customers; bills, weather and a second table are added in the Data step.',
   nothingToPaste: (): string => 'The clipboard holds no cells. Copy them in Excel, header row included, and try again.',
-  dataFileNeeded: (): string => 'A study needs its table of customers. Replace it with another file instead.',
+  folderHasNoTables: ({ name }: Named): string => `The folder “${name}” holds no CSV or Excel file.`,
+  studyUnknown: ({ name, known }: Named & { known: string[] }): string =>
+    known.length > 0
+      ? `The project has no study named ${quoted(name)}. Give --study one of ${listed(known.map(quoted), 20)}.`
+      : '--study chooses among the studies of a project that has several. Leave it out here.',
+  studyNotNamed: ({ option, known }: { option: string; known: string[] }): string =>
+    `${option} replaces a part of one study. Say which with --study: ${listed(known.map(quoted), 20)}.`,
   recoveryNotKept: ({ detail }: { detail: string }): string =>
     `Leverpoint cannot keep its copy of unsaved work (${detail}), so a crash would lose it. Save your project now.`,
   recoveryDamaged: ({ folder }: { folder: string }): string =>

@@ -34,8 +34,7 @@ async function cancelReading(app) {
 
 async function fitAndSave(app) {
   await app.openFile(largeFile())
-  const { studyId } = await app.workspace()
-  await app.call('planChanged', { studyId, plan: modelPlan(large.columns) })
+  await app.setPlan(modelPlan(large.columns))
   await app.page.reload()
   await app.page
     .getByRole('banner', { name: 'Headline' })

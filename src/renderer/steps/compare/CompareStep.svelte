@@ -64,7 +64,7 @@
   import ScenarioBuilder from './builder/ScenarioBuilder.svelte'
   import { comparison } from './live-comparison.svelte'
 
-  const studyId = study.workspace?.studyId ?? ''
+  const studyId = study.id
   let place = $state(left.studyId === studyId ? left.place : 0)
   $effect(() => void (left = { studyId, place }))
   // A Cancel in another step also stops the bar's range, and coming here asks for it anew.

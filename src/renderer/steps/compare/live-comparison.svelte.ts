@@ -44,7 +44,7 @@ export function liveComparison(plan: () => Plan, wantsIntervals = (): boolean =>
   const fitRequest = ({ kind, scenario }: Entry): Entry & { studyId?: string } => ({
     kind,
     scenario: { ...scenario, name: '' },
-    studyId: study.workspace?.studyId
+    studyId: study.id
   })
   const fitFor = queryEach(
     () => entries.map(fitRequest),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { count, counted } from '@shared/format'
   import { withEntry } from '@shared/plan/by-column'
+  import { changedSource } from '@shared/project/reading'
   import type { ColumnType } from '@shared/plan/source'
   import type { ColumnProfile } from '@shared/queries/data'
   import Results from '../../components/Results.svelte'
@@ -10,7 +11,6 @@
   import { study } from '../../state/study.svelte'
   import Bars from './Bars.svelte'
   import ColumnDialog from './ColumnDialog.svelte'
-  import { changedSource } from './reading'
   import { optionsFrom, typeWords } from './words'
 
   const { columnCount }: { columnCount: number } = $props()

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { counted } from '@shared/format'
   import { matchKey } from '@shared/plan/variable'
-  import { untrack } from 'svelte'
   import Card from '../../components/Card.svelte'
   import Notice from '../../components/Notice.svelte'
   import { optionsOf } from '../../components/options'
@@ -14,7 +13,7 @@
   import ColumnProfiles from './ColumnProfiles.svelte'
   import FileReading from './FileReading.svelte'
   import JoinPanel from './JoinPanel.svelte'
-  import { applySuggestions, changeSource, chooseId } from './reading'
+  import { changeSource, chooseId } from './reading'
   import Recodings from './Recodings.svelte'
   import RowGrid from './RowGrid.svelte'
 
@@ -22,11 +21,6 @@
 
   const tabs = optionsOf(['Rows', 'Columns', 'Second table'])
   let tab = $state(tabs[0].value)
-
-  const reading = $derived(JSON.stringify([study.workspace?.filesRevision, study.plan.source]))
-  $effect(() => {
-    if (reading) untrack(applySuggestions)
-  })
 
   const preview = query('filePreview', () => ({ role: 'data' as const, source: study.plan.source ?? {} }))
   const isRead = $derived(Boolean(preview.value?.rowCount))

@@ -2,15 +2,15 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right'
   import StepPage from '../../components/StepPage.svelte'
   import { query } from '../../state/query.svelte'
+  import { replaceFiles } from '../../state/review.svelte'
   import { study } from '../../state/study.svelte'
   import { view } from '../../state/view.svelte'
   import BillsPanel from './bills/BillsPanel.svelte'
   import { billsAreUnbuilt, hasBills } from './bills/unbuilt'
   import CustomerData from './CustomerData.svelte'
-  import { replacement } from './replacement.svelte'
-  import ReplacementNotices from './ReplacementNotices.svelte'
+  import UnknownCustomers from './UnknownCustomers.svelte'
 
-  const hasData = $derived(study.workspace?.files.some(({ role }) => role === 'data'))
+  const hasData = $derived(study.files.some(({ role }) => role === 'data'))
   const billsHint = query(
     'looksLikeBills',
     () => (hasBills() ? undefined : null),
@@ -28,7 +28,7 @@
 <StepPage title="Data" {lead}>
   {#snippet actions()}
     {#if hasData}
-      <button onclick={() => replacement.start()}>
+      <button onclick={() => replaceFiles('data')}>
         {hasBills() ? 'Replace the tracking table…' : 'Replace data…'}
       </button>
       {#if !billsAreUnbuilt()}
@@ -40,7 +40,7 @@
   {/snippet}
   <BillsPanel hint={billsHint.value} />
   {#if hasData}
-    <ReplacementNotices />
+    <UnknownCustomers />
     <CustomerData mayBeBills={billsHint.pending || Boolean(billsHint.value)} />
   {/if}
 </StepPage>

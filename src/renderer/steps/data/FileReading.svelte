@@ -1,6 +1,7 @@
 <!-- @component What was understood of a file, with each part open to correction. It opens by itself on a problem. -->
 <script lang="ts">
   import { count, counted } from '@shared/format'
+  import { noRowChoices } from '@shared/project/reading'
   import type { Source } from '@shared/plan/source'
   import type { Preview } from '@shared/queries/data'
   import Disclosure from '../../components/Disclosure.svelte'
@@ -9,7 +10,6 @@
   import { optionsOf } from '../../components/options'
   import Select from '../../components/Select.svelte'
   import Table from '../../components/Table.svelte'
-  import { noRowChoices } from './reading'
   import { dateOrderWords, decimalWords, optionsFrom, separatorWords, setAsideWords } from './words'
 
   interface Props {

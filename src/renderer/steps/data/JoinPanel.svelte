@@ -2,18 +2,20 @@
 <script lang="ts">
   import type { FileOrigin } from '@shared/ipc'
   import type { Source } from '@shared/plan/source'
+  import { changedSource } from '@shared/project/reading'
+  import { withFiles, withoutRole } from '@shared/workspace'
   import { takingFiles } from '../../components/file-drop'
   import { optionsOf } from '../../components/options'
   import Results from '../../components/Results.svelte'
   import Select from '../../components/Select.svelte'
+  import { pickFiles } from '../../state/files'
   import { ask, query } from '../../state/query.svelte'
-  import { shell } from '../../state/shell'
+  import { editInputs } from '../../state/review.svelte'
   import { study } from '../../state/study.svelte'
   import FileReading from './FileReading.svelte'
   import JoinMatches from './JoinMatches.svelte'
-  import { changedSource } from './reading'
 
-  const file = $derived(study.workspace?.files.find(({ role }) => role === 'join'))
+  const file = $derived(study.files.find(({ role }) => role === 'join'))
   const join = $derived(study.plan.join)
   const hasId = $derived(study.plan.id !== undefined)
   /** Corrections made before there is a join to hold them. */
@@ -28,16 +30,16 @@
     study.edit(label, { join: source ? { id, source } : { id } })
 
   async function attach(origin: FileOrigin): Promise<void> {
-    if (!(await shell('attach', { role: 'join', origin }))) return
-    draftSource = undefined
-    const id = await ask('suggestedJoinId', { source: {} })
-    study.edit('Join a second table', { join: id ? { id } : undefined })
+    const picked = await pickFiles('join', origin)
+    if (!picked) return
+    const files = withFiles(study.files, 'join', picked)
+    const id = await ask('suggestedJoinId', { source: {} }, study.plan, files)
+    if (await editInputs('Join a second table', { join: id ? { ...join, id } : undefined }, files))
+      draftSource = undefined
   }
 
-  async function remove(): Promise<void> {
-    study.edit('Remove the second table', { join: undefined })
-    if (file) await shell('reassign', { role: 'join', sha256: file.sha256, to: null })
-  }
+  const remove = (): unknown =>
+    editInputs('Remove the second table', { join: undefined }, withoutRole(study.files, 'join'))
 
   function correct(label: string, changes: Source): void {
     if (join) joinOn(label, join.id, changedSource(source, changes))

@@ -70,7 +70,7 @@ let current: { studyId?: string; exploration: Exploration } = { exploration: new
 
 /** Each study that is opened starts afresh. */
 export function explorationOf(): Exploration {
-  const studyId = study.workspace?.studyId
+  const studyId = study.id
   if (current.studyId !== studyId) current = { studyId, exploration: new Exploration() }
   return current.exploration
 }

@@ -5,6 +5,7 @@
   import type { DesignKind } from '@shared/plan/model'
   import { columnsOf } from '@shared/plan/variable'
   import type { ColumnInfo } from '@shared/queries/model'
+  import { standardSet } from '@shared/scenarios/standard-set'
   import { untrack } from 'svelte'
   import Card from '../../components/Card.svelte'
   import Notice from '../../components/Notice.svelte'
@@ -53,8 +54,7 @@
     if (!isDraft || !core || openQuestions !== 0) return
     untrack(() => {
       const keys = modelKeysOf(recipe, study.plan) ?? {}
-      if (draft) study.edit(draft.label, keys)
-      else study.amend(keys)
+      study.edit(draft?.label ?? 'Choose the model', { ...keys, scenarios: study.plan.scenarios ?? standardSet })
       draft = undefined
     })
   })

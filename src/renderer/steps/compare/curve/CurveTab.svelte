@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
+  import { standardDiagnostics } from '@shared/scenarios/standard-set'
   import Explain from '../../../components/Explain.svelte'
   import Results from '../../../components/Results.svelte'
   import Segmented from '../../../components/Segmented.svelte'
@@ -18,29 +19,32 @@
 
   let measure: DiagnosticKey = $state(study.plan.curves?.at(-1) ?? 'dffits')
   let axis: CurveAxis = $state('cutoff')
-  const curves = $derived(study.plan.curves ?? [])
+  const curves = $derived(study.plan.curves?.length ? study.plan.curves : standardDiagnostics)
   const curve = query(
     'cutoffCurve',
     () => measure,
     () => study.fitPlan
   )
-
-  function lookAt(chosen: DiagnosticKey): void {
-    measure = chosen
-    if (!curves.includes(chosen)) study.amend({ curves: [...curves, chosen] })
-  }
-  if (!study.plan.curves) queueMicrotask(() => lookAt(measure))
 </script>
 
 <div class="row">
-  <Select bare label="Diagnostic" value={measure} options={diagnosticOptions} onchange={lookAt} />
+  <Select
+    bare
+    label="Diagnostic"
+    value={measure}
+    options={diagnosticOptions}
+    onchange={(chosen) => (measure = chosen)}
+  />
   <Explain term="{diagnosticCatalogue[measure].statisticalName}: {diagnosticCatalogue[measure].name.toLowerCase()}">
     {diagnosticCatalogue[measure].explanation}
   </Explain>
   <Segmented label="Horizontal axis" value={axis} options={axes} onchange={(chosen) => (axis = chosen)} />
   <KeptList
     labels={curves.map((key) => diagnosticCatalogue[key].statisticalName)}
-    ondrop={(place) => study.edit('Drop a curve', { curves: curves.toSpliced(place, 1) })}
+    ondrop={curves.length > 1
+      ? (place) => study.edit('Drop a curve', { curves: curves.toSpliced(place, 1) })
+      : undefined}
+    onadd={curves.includes(measure) ? undefined : () => study.edit('Add a curve', { curves: [...curves, measure] })}
   />
 </div>
 <Results of={curve}>

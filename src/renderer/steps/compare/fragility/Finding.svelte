@@ -1,5 +1,4 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
   import { fragilityWords, targetWords } from '@shared/compare/fragility-words'
   import { counted } from '@shared/format'
   import type { FragilityTarget } from '@shared/plan/plan'
@@ -10,7 +9,13 @@
   import { study } from '../../../state/study.svelte'
   import Customers from '../Customers.svelte'
 
-  const { target, title, ondrop }: { target: FragilityTarget; title: string; ondrop: () => void } = $props()
+  interface Props {
+    target: FragilityTarget
+    title: string
+    isReported: boolean
+    onreport: (isWanted: boolean) => void
+  }
+  const { target, title, isReported, onreport }: Props = $props()
   const finding = query(
     'fragility',
     () => target,
@@ -25,9 +30,10 @@
         {finding.value.reached ? counted(finding.value.removed, 'customer') : 'Not reached'}
       </span>
     {/if}
-    <button class="icon small" aria-label="Drop the target {targetWords(target)}" onclick={ondrop}>
-      <X size={15} />
-    </button>
+    <label class="row tight small">
+      <input type="checkbox" checked={isReported} onchange={({ currentTarget }) => onreport(currentTarget.checked)} />
+      In the report
+    </label>
   {/snippet}
   <Results of={finding}>
     {#snippet children(found)}

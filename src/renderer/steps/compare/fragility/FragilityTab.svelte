@@ -14,7 +14,7 @@
   /** A search refits once for each customer removed, so on a larger sample each waits to be asked for. */
   const searchUnaskedUpTo = 5000
 
-  const targets = $derived([...new Set(study.plan.fragility)])
+  const reported = $derived(study.plan.fragility ?? [])
   const offers: { title: string; target: FragilityTarget }[] = $derived.by(() => {
     const full = fullRowOf(comparison.rows)
     const ends = (['lower', 'upper'] as const).map((target) => ({
@@ -28,16 +28,18 @@
     ]
   })
 
-  $effect(() => {
-    if (!study.plan.fragility && (comparison.n ?? Infinity) <= searchUnaskedUpTo) {
-      study.amend({ fragility: offers.map(({ target }) => target) })
-    }
-  })
+  let asked: FragilityTarget[] = $state.raw([])
+  const unasked = $derived((comparison.n ?? Infinity) <= searchUnaskedUpTo ? offers.map(({ target }) => target) : [])
+  const targets = $derived([...new Set([...asked, ...unasked, ...reported])])
 
-  const add = (target: FragilityTarget): void =>
-    study.edit('Add a target', { fragility: [...new Set([target, ...targets])] })
-  const drop = (target: FragilityTarget): void =>
-    study.edit('Drop a target', { fragility: targets.filter((other) => other !== target) })
+  const add = (target: FragilityTarget): void => void (asked = [target, ...asked])
+
+  function report(target: FragilityTarget, isWanted: boolean): void {
+    // Taken out of the report, it stays on show.
+    if (!isWanted && !unasked.includes(target)) asked = [...asked, target]
+    const fragility = isWanted ? [...reported, target] : reported.filter((other) => other !== target)
+    study.edit(isWanted ? 'Report a target' : 'Drop a target', { fragility: fragility.length ? fragility : undefined })
+  }
 </script>
 
 <div class="row bottom">
@@ -56,7 +58,8 @@
     <Finding
       {target}
       title={offers.find((offer) => offer.target === target)?.title ?? `Threshold: ${targetWords(target)}`}
-      ondrop={() => drop(target)}
+      isReported={reported.includes(target)}
+      onreport={(isWanted) => report(target, isWanted)}
     />
   {:else}
     <p class="muted">Choose a target above, or type one.</p>
@@ -64,7 +67,7 @@
 </div>
 <p class="small muted">
   The search removes whoever moves the answer furthest toward the target, refits, and repeats, up to a tenth of the
-  customers. It leaves those that you chose to keep. The targets here go into the workbook.
+  customers. It leaves those that you chose to keep.
 </p>
 
 <style>

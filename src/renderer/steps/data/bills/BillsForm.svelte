@@ -2,11 +2,11 @@
 <script lang="ts">
   import { listed } from '@shared/format'
   import { variableLabel } from '@shared/plan/variable'
-  import type { FileSummary } from '@shared/workspace'
+  import { type FileSummary, withFiles } from '@shared/workspace'
   import Busy from '../../../components/Busy.svelte'
   import Notice from '../../../components/Notice.svelte'
   import NumberField from '../../../components/NumberField.svelte'
-  import { shell } from '../../../state/shell'
+  import { editInputs } from '../../../state/review.svelte'
   import { study } from '../../../state/study.svelte'
   import BillFields from './BillFields.svelte'
   import ColumnSelect from './ColumnSelect.svelte'
@@ -19,14 +19,11 @@
   const { bills, tracking, lacking } = $derived(draft)
 
   /** A study's only file goes back to being its data. */
-  function removeBills({ role, sha256 }: FileSummary): void {
-    const all = study.workspace?.files ?? []
-    const isLast = all.filter((file) => file.role === role).length === 1
-    if (isLast) {
-      study.amend({ bills: undefined })
-      draft.forget('bills')
-    }
-    void shell('reassign', { role, sha256, to: isLast && !all.some((file) => file.role === 'data') ? 'data' : null })
+  async function removeBills(file: FileSummary): Promise<void> {
+    const others = study.files.filter((other) => other !== file)
+    const isOnly = !others.some(({ role }) => role === 'bills' || role === 'data')
+    if (isOnly) study.edit(`Remove ${file.name}`, { bills: undefined }, withFiles(others, 'data', [file]))
+    else await editInputs(`Remove ${file.name}`, {}, others)
   }
 
   function apply(): void {

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { count, counted } from '@shared/format'
   import type { QueryAnswer } from '@shared/queries'
+  import { withFiles, withoutRole } from '@shared/workspace'
   import Notice from '../../../components/Notice.svelte'
-  import { shell } from '../../../state/shell'
+  import { addFiles } from '../../../state/files'
   import { study } from '../../../state/study.svelte'
   import BillsStudy from './BillsStudy.svelte'
   import { hasBills } from './unbuilt'
@@ -11,12 +12,11 @@
   const { hint }: { hint: QueryAnswer<'looksLikeBills'> | undefined } = $props()
 
   /** What the plan said of the file's columns was said of a customer table, and goes. */
-  async function takeAsBills(): Promise<void> {
-    const data = study.workspace?.files.find(({ role }) => role === 'data')
-    if (!data) return
+  function takeAsBills(): void {
     const keys = Object.keys(study.plan).filter((key) => key !== 'version')
-    await shell('reassign', { role: 'data', sha256: data.sha256, to: 'bills' })
-    study.amend(Object.fromEntries(keys.map((key) => [key, undefined])))
+    const data = study.files.filter(({ role }) => role === 'data')
+    const files = withFiles(withoutRole(study.files, 'data'), 'bills', data)
+    study.edit('Take the file as bills', Object.fromEntries(keys.map((key) => [key, undefined])), files)
   }
 </script>
 
@@ -38,8 +38,6 @@
 {:else}
   <p class="small muted">
     Is the usage in a separate file of monthly bills?
-    <button class="link" onclick={() => shell('attach', { role: 'bills', origin: { from: 'dialog' } })}>
-      Add bills…
-    </button>
+    <button class="link" onclick={() => addFiles('bills', { from: 'dialog' })}> Add bills… </button>
   </p>
 {/if}

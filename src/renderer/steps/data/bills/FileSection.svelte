@@ -6,7 +6,7 @@
   import type { FileRole, FileSummary } from '@shared/workspace'
   import type { Snippet } from 'svelte'
   import { takingFiles } from '../../../components/file-drop'
-  import { shell } from '../../../state/shell'
+  import { addFiles } from '../../../state/files'
   import { study } from '../../../state/study.svelte'
 
   interface Props {
@@ -21,9 +21,9 @@
     children: Snippet
   }
   const { role, title, lead, add, addMore, primary, onremove, children }: Props = $props()
-  const files = $derived(study.workspace?.files.filter((file) => file.role === role) ?? [])
+  const files = $derived(study.files.filter((file) => file.role === role))
   const button = $derived(files.length === 0 ? add : addMore)
-  const attach = (origin: FileOrigin): unknown => shell('attach', { role, origin })
+  const attach = (origin: FileOrigin): unknown => addFiles(role, origin)
 </script>
 
 <section aria-label={title} {...button ? takingFiles(attach) : {}}>
@@ -33,7 +33,7 @@
   </div>
   <div class="stack">
     <div class="row tight">
-      {#each files as file (file.sha256)}
+      {#each files as file (file)}
         <span class="file">
           <FileIcon size={15} /><span class="truncate">{file.name}</span>
           {#if onremove}

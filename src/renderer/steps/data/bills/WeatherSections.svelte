@@ -1,12 +1,12 @@
 <!-- @component The optional part of the form: observed weather, and a typical year. -->
 <script lang="ts">
   import type { BillsFiles } from '@shared/queries/bills'
-  import type { FileSummary } from '@shared/workspace'
+  import { type FileSummary, withoutRole } from '@shared/workspace'
   import Disclosure from '../../../components/Disclosure.svelte'
   import NumberField from '../../../components/NumberField.svelte'
   import { optionsOf } from '../../../components/options'
   import Select from '../../../components/Select.svelte'
-  import { shell } from '../../../state/shell'
+  import { editInputs } from '../../../state/review.svelte'
   import { study } from '../../../state/study.svelte'
   import ColumnSelect from './ColumnSelect.svelte'
   import type { BillsDraft } from './draft.svelte'
@@ -23,12 +23,8 @@
   async function remove({ role }: FileSummary): Promise<void> {
     const { bills } = study.plan
     const rest = role === 'weather' ? undefined : bills?.weather && { ...bills.weather, typicalYear: undefined }
-    if (bills) study.amend({ bills: { ...bills, weather: rest } })
-    for (const file of study.workspace?.files ?? []) {
-      if (file.role !== 'typicalYear' && !(file.role === 'weather' && role === 'weather')) continue
-      draft.forget(file.role)
-      await shell('reassign', { role: file.role, sha256: file.sha256, to: null })
-    }
+    const files = withoutRole(study.files, role, 'typicalYear')
+    await editInputs('Remove the weather', { bills: bills && { ...bills, weather: rest } }, files)
   }
 </script>
 

@@ -22,11 +22,11 @@ let kept: { studyId?: string; chosen: Parts } = $state.raw({ chosen: untouched }
  */
 export class BillsDraft {
   private get chosen(): Parts {
-    return kept.studyId === study.workspace?.studyId ? kept.chosen : untouched
+    return kept.studyId === study.id ? kept.chosen : untouched
   }
 
   private set chosen(chosen: Parts) {
-    kept = { studyId: study.workspace?.studyId, chosen }
+    kept = { studyId: study.id, chosen }
   }
 
   readonly files = query(

@@ -13,7 +13,7 @@ export function remediesFor({ code, message }: Problem): Remedy[] {
   const { bills, source } = study.plan
   if (!bills) return []
   const { weather } = bills
-  const role = study.workspace?.files.find(({ name }) => message.startsWith(name))?.role
+  const role = study.files.find(({ name }) => message.startsWith(name))?.role
   const settle = (label: string, convention: Source): Remedy => {
     const within = <Part extends { source?: Source }>(part: Part): Part => ({
       ...part,

@@ -1,7 +1,7 @@
 import type { FileRole } from '@shared/workspace'
 import { study } from '../../../state/study.svelte'
 
-const hasFile = (wanted: FileRole): boolean => Boolean(study.workspace?.files.some(({ role }) => role === wanted))
+const hasFile = (wanted: FileRole): boolean => study.files.some(({ role }) => role === wanted)
 
 export const hasBills = (): boolean => study.plan.bills !== undefined || hasFile('bills')
 
