@@ -2,6 +2,7 @@ import { convertToDays } from '@main/import/values/dates'
 import type { Inputs } from '@main/import/inputs'
 import { convertToNumbers } from '@main/import/values/numbers'
 import { findColumn } from '@main/import/table'
+import { misspeltRows } from '@main/import/values/spellings'
 import { textAt, unreadableCells } from '@main/import/values/text'
 import { allRules } from '@shared/plan/all-rules'
 import type { Model } from '@shared/plan/model'
@@ -15,18 +16,18 @@ import { type ColumnUse, usesOf } from './sample/variables'
 
 const distinct = (problems: Problem[]): Problem[] => [...new Map(problems.map((one) => [one.message, one])).values()]
 
-/** Text where a number or a date belongs, unless the plan calls it missing or corrects it. */
+/** Text where a number or a date belongs, or a misspelt level, unless the plan calls it missing or corrects it. */
 function unreadable({ table, recoding }: Customers, uses: ColumnUse[]): Problem[] {
   return uses.flatMap(({ column: name, as }) => {
-    if (as === 'category') return []
     const column = findColumn(table, name)
     const { missing, corrections } = recoding(name)
     const declared = new Set(missing.map((value) => matchKey(String(value))))
     const corrected = new Set(corrections.map(({ row }) => row))
-    const rows = (as === 'date' ? convertToDays : convertToNumbers)(column).unreadable.filter(
+    const convert = as === 'date' ? convertToDays : convertToNumbers
+    const rows = (as === 'category' ? misspeltRows(column) : convert(column).unreadable).filter(
       (row) => !corrected.has(row) && !(declared.size > 0 && declared.has(matchKey(textAt(column, row))))
     )
-    const code = as === 'date' ? 'unreadableDates' : 'unreadableNumbers'
+    const code = ({ number: 'unreadableNumbers', date: 'unreadableDates', category: 'levelsMisspelt' } as const)[as]
     return rows.length > 0 ? [problem(code, unreadableCells(column, rows))] : []
   })
 }

@@ -138,7 +138,9 @@ function confirmed(amounts: Amounts, labels: Label[], length: number): Set<Label
   }
 
   const fitting: Label[] = []
-  for (const label of labels) {
+  // Summaries that stand above their rows are told from customers only once the next one down is known.
+  for (const label of [...labels, ...labels.toReversed()]) {
+    if (found.has(label)) continue
     checkpoint()
     const judge = judgeOf(amounts, label)
     for (const [tallies, isLikely] of scopesOf(label)) {

@@ -1,8 +1,6 @@
 import { oncePer } from '@main/work/once-per'
-import { type Problem, problem } from '@shared/problems'
 import type { Column } from '../table'
 import { categoriesOf } from './categories'
-import { placeOf, quoteAt } from './text'
 
 const mostLevels = 5000
 const mostRareRows = 3
@@ -35,11 +33,3 @@ export const misspeltRows = oncePer((column: Column): number[] => {
   )
   return isMisspelt.includes(true) ? [...codes.keys()].filter((row) => isMisspelt[codes[row]]) : []
 })
-
-/** The warning for a column that is used as a category. */
-export const misspeltLevels = (column: Column, rows: number[]): Problem =>
-  problem('levelsMisspelt', {
-    ...placeOf(column),
-    cells: rows.length,
-    examples: rows.slice(0, 5).map((row) => quoteAt(column, row))
-  })
