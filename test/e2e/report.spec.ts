@@ -51,7 +51,7 @@ test('the window saves the command line’s workbook with the plots, a PDF and t
   expect(pdf).toContain('/Subtype /Image')
 
   const key = readBack(await save(app, 'Save key to stand-ins', 'key.xlsx')).table('Key', 'Stand-in')
-  await page.getByRole('button', { name: 'Read the reasons' }).click()
+  await page.getByRole('button', { name: 'Read what is printed' }).click()
   await expect(page.getByRole('dialog')).toContainText(`Shares a meter with ${key[5]['Stand-in']}`)
 })
 
@@ -60,7 +60,7 @@ test('sheets are chosen, tables export, and real ids take a tick that does not l
   for (const name of ['Plots', 'Methods']) await page.getByRole('checkbox', { name: `Include ${name}` }).uncheck()
   await page.getByRole('button', { name: 'Preview Decisions' }).click()
   const decisions = page.getByRole('table', { name: 'Decisions' })
-  await expect(decisions).toContainText(/Shares a meter with [A-Z]{3}-[A-Z]{3}/)
+  await expect(decisions).toContainText(/Shares a meter with [A-Z]{2}-[A-Z]{2}-[A-Z]{2}/)
 
   await page.getByRole('checkbox', { name: 'Show real ids' }).check()
   await expect(decisions).toContainText(ids[4])

@@ -134,6 +134,10 @@ export function readingOf(file: SourceFile, source: Source, wantedColumns: strin
   return heldOf(file).readings.get(key, () => read(file, source, location, key))
 }
 
+/** The name of the sheet that `tableOf` reads, where the file has sheets. */
+export const sheetNameOf = (file: SourceFile, source: Source = {}, wantedColumns: string[] = []): string | undefined =>
+  locate(file, source, wantedColumns).sheet.name
+
 /** The table in a file. The wanted columns help to find its sheet and header row; it need not have them. */
 export const tableOf = (file: SourceFile, source: Source = {}, wantedColumns: string[] = []): Table =>
   readingOf(file, source, wantedColumns).table

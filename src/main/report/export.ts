@@ -3,11 +3,13 @@ import type { ReportOptions } from '@shared/queries/report'
 import type { Report } from './content'
 import { keyReport, keyTable } from './key'
 import { pageOf } from './page/page'
+import { identified, type Cleared } from './privacy/cleared'
 import { reportOf } from './report'
 import { csvOf } from './table-text'
 
 /** The writer's WebAssembly is loaded only for a workbook. */
-const written = async (report: Report): Promise<Uint8Array> => (await import('./workbook/workbook')).workbookOf(report)
+const written = async (report: Cleared<Report>): Promise<Uint8Array> =>
+  (await import('./workbook/workbook')).workbookOf(report)
 
 export const workbookBytes = async (inputs: Inputs, options: ReportOptions): Promise<Uint8Array> =>
   written(await reportOf(inputs, options))
@@ -17,4 +19,4 @@ export const pageText = async (inputs: Inputs, options: ReportOptions): Promise<
 
 /** As CSV if the file's name asks for that, and otherwise as a workbook, which keeps ids' leading zeros in Excel. */
 export const keyBytes = async (inputs: Inputs, fileName = ''): Promise<Uint8Array> =>
-  /\.csv$/i.test(fileName) ? csvOf(keyTable(inputs)) : written(keyReport(inputs))
+  /\.csv$/i.test(fileName) ? csvOf(keyTable(inputs)) : written(identified(keyReport(inputs)))

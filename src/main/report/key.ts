@@ -7,12 +7,13 @@ import { standInsOf } from './privacy/stand-ins'
 /** Every customer's stand-in beside their real id, in data order. */
 export function keyTable(inputs: Inputs): Table {
   const { table, ids } = customersOf(inputs)
+  const { nameOf } = standInsOf(inputs)
   return {
     kind: 'table',
     title: 'Key',
     rowCount: table.rowCount,
     columns: [
-      { label: 'Stand-in', format: 'text', value: standInsOf(fileOf(inputs, 'data')).nameOf },
+      { label: 'Stand-in', format: 'text', value: (row) => nameOf(ids.idAt(row)) },
       { label: inputs.plan.id === undefined ? 'Place among the data rows' : 'Real id', format: 'text', value: ids.idAt }
     ]
   }

@@ -4,6 +4,7 @@ import { refuse } from '@shared/problems'
 import type { ReportOptions, SectionRequest } from '@shared/queries/report'
 import { sectionKeys, type SectionKey } from '@shared/report/sections'
 import type { Report, Sheet } from './content'
+import { cleared, type Cleared } from './privacy/cleared'
 import { attritionSheets } from './sections/attrition'
 import { coefficientSheets } from './sections/coefficients'
 import { comparisonSheets } from './sections/comparison'
@@ -17,8 +18,7 @@ import { robustSheets } from './sections/robust'
 import { roundSheets } from './sections/rounds'
 import { summarySheets } from './sections/summary'
 
-function plotSheets({ pictures: given, names }: Context): Sheet[] {
-  const pictures = given.map((picture) => ({ ...picture, caption: names.label(picture.caption) }))
+function plotSheets({ pictures }: Context): Sheet[] {
   const lead = 'Where the unusual customers lie among the rest, at the low cutoffs.'
   return pictures.length ? [{ name: 'Plots', title: 'Plots', lead, blocks: [{ kind: 'pictures', pictures }] }] : []
 }
@@ -38,11 +38,13 @@ const writers: Record<SectionKey, (context: Context) => Sheet[] | Promise<Sheet[
   provenance: provenanceSheets
 }
 
-export const sectionOf = async (inputs: Inputs, { section, identify }: SectionRequest): Promise<Sheet[]> =>
-  writers[section](new Context(inputs, { identify }))
+export async function sectionOf(inputs: Inputs, { section, identify }: SectionRequest): Promise<Cleared<Sheet[]>> {
+  const context = new Context(inputs, { identify })
+  return cleared(context.gate, await writers[section](context))
+}
 
 /** The content of the sections that the plan asks for, described once for the workbook and the PDF. */
-export async function reportOf(inputs: Inputs, options: ReportOptions): Promise<Report> {
+export async function reportOf(inputs: Inputs, options: ReportOptions): Promise<Cleared<Report>> {
   const context = new Context(inputs, options)
   const { omit = [] } = inputs.plan.report ?? {}
   const sheets: Sheet[] = []
@@ -53,5 +55,5 @@ export async function reportOf(inputs: Inputs, options: ReportOptions): Promise<
   if (sheets.length === 0) refuse('reportEmpty')
   const { title, projectCode, printedPlan } = context
   const footer = `${options.identify ? 'CONFIDENTIAL: real customer ids · ' : ''}Project code ${projectCode} · ${title}`
-  return { title, author: printedPlan.report?.preparedBy ?? '', footer, sheets }
+  return cleared(context.gate, { title, author: printedPlan.report?.preparedBy ?? '', footer, sheets })
 }

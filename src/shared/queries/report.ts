@@ -1,3 +1,4 @@
+import type { Plan } from '../plan/plan'
 import type { SectionKey } from '../report/sections'
 import type { Cell } from '../table-text'
 
@@ -49,20 +50,52 @@ export interface TableRequest extends SectionRequest {
   block: number
 }
 
-/** Free text that will be printed, as it will be printed. */
-export interface PrintedReason {
+/** A word of the user's that may or may not name a customer. It is withheld until they say which. */
+export interface DoubtfulWord {
+  word: string
+  why: 'shortId' | 'longNumber' | 'rareText'
+  namesCustomer?: boolean
+}
+
+export interface PrintedText {
   text: string
-  /** How many decisions give it. */
-  uses: number
-  /** Whether an id in it was replaced. */
-  changed: boolean
+  printed: string
+  doubts: DoubtfulWord[]
+}
+
+/** What a default report can print that is not the product's own words. */
+export interface Disclosure {
+  texts: PrintedText[]
+  /** How many of the texts, which come first, have a word to settle. */
+  unsettled: number
+  labels: { column: string; printed: string[]; withheld: number }[]
+  /** Of columns, and of the values that mean no data. */
+  names: string[]
+}
+
+export interface SavedPlan {
+  plan: Plan
+  /** What had to go from its rules. */
+  leftOut: string[]
+  renamed: { name: string; printed: string }[]
+}
+
+/** What the window is about to copy, save or draw into a picture. */
+export interface Leaving {
+  texts: string[]
+  /** Customers whom it names, by their real ids. */
+  ids?: string[]
+  /** Columns whose labels it holds, though the plan does not use them. */
+  splitBy?: string[]
 }
 
 export interface ReportQueries {
   reportPreview(argument: SectionRequest): PreviewSheet[]
-  reportReasons(argument: { identify: boolean }): { count: number; first: PrintedReason[] }
-  /** Text that the window draws into the report's pictures, with any id in it replaced. */
-  printedLabels(argument: { texts: string[]; identify: boolean }): string[]
+  reportDisclosure(argument: null): Disclosure
+  /** The same texts as the gate prints them, and a stand-in for each id. */
+  throughGate(argument: Leaving): { texts: string[]; standIns: string[] }
+  /** A portable plan, less what could name a customer of this study. */
+  savedPlan(argument: Plan): SavedPlan
   reportTableCells(argument: TableRequest): Cell[][]
   reportTableCsv(argument: TableRequest): Uint8Array
   reportWorkbook(argument: ReportOptions): Uint8Array

@@ -1,9 +1,7 @@
 import { answer } from '@main/engine/answer'
 import { sourceFile } from '@main/import/source-file'
 import { pageText, workbookBytes } from '@main/report/export'
-import { namesOf } from '@main/report/privacy/names'
-import { printedPlan } from '@main/report/privacy/printed-plan'
-import { printedReasons } from '@main/report/privacy/reasons'
+import { disclosureOf } from '@main/report/privacy/disclosure'
 import { fingerprintOf } from '@main/study/compare/fingerprint'
 import { parsePlan } from '@shared/plan/parse'
 import { describe, expect, test } from 'vitest'
@@ -77,8 +75,8 @@ describe('a column whose name holds an id', () => {
   })
 
   test('has a stand-in in the text that the window draws into a picture', async () => {
-    const [axis] = await answer('printedLabels', named({}), { texts: [`${name}, adjusted`], identify: false })
-    expect(axis).toMatch(/^is [A-Z]{3}-[A-Z]{3}, adjusted$/)
+    const { texts } = await answer('throughGate', named({}), { texts: [`${name}, adjusted`] })
+    expect(texts[0]).toMatch(/^is [A-Z]{2}-[A-Z]{2}-[A-Z]{2}, adjusted$/)
   })
 })
 
@@ -87,25 +85,21 @@ test('bounds on the id column are withheld however its name is spaced', async ()
   expect(idsIn(await pageText(inputsOf(csv.replace('account', 'account no'), plan), { identify: false }))).toEqual([])
 })
 
-test('account numbers are withheld from the rules of a study from bills that has no id', () => {
-  const bills = { account: 'account', installed: 'installed' }
-  const include = [
-    { variable: 'account', among: [ids[1]] },
-    { variable: 'account', min: Number(ids[2]) }
-  ]
-  const plan = { version: 1 as const, bills, include }
-  expect(idsIn(JSON.stringify(printedPlan(plan, namesOf(inputsOf(csv), false))))).toEqual([])
-})
-
-test('the reasons that will be printed are listed as they will be', () => {
-  expect(
-    printedReasons(inputs, false).map(({ text, changed }) => [text.replace(/[A-Z]{3}-[A-Z]{3}/, '#'), changed])
-  ).toEqual([
-    ['Agreed after looking at account #', true],
-    ['Shares a meter with #', true],
-    ['Checked against #.', true],
-    ['Moved', false]
-  ])
+test('every typed text and label that can be printed is listed as it will be', () => {
+  const { texts, labels } = disclosureOf([inputs])
+  expect(texts.map(({ printed }) => printed.replace(/[A-Z]{2}-[A-Z]{2}-[A-Z]{2}/, '#'))).toEqual(
+    expect.arrayContaining([
+      'Agreed after looking at account #',
+      'Shares a meter with #',
+      'Checked against #.',
+      'Moved',
+      'Three rounds',
+      'Without #',
+      'Model for #',
+      'Study of #'
+    ])
+  )
+  expect(labels).toEqual([{ column: 'sector', printed: ['Office', 'Retail'], withheld: 0 }])
 })
 
 test('a plan cannot ask for real ids', () => {

@@ -2,15 +2,15 @@ import type { Inputs } from '@main/import/inputs'
 import type { Table } from '@main/report/content'
 import { keyBytes, pageText, workbookBytes } from '@main/report/export'
 import { previewOf } from '@main/report/preview'
-import { namesOf } from '@main/report/privacy/names'
-import { printedReasons } from '@main/report/privacy/reasons'
+import { disclosureOf } from '@main/report/privacy/disclosure'
+import { ClosedGate } from '@main/report/privacy/gate'
+import { savedPlanOf } from '@main/report/privacy/saved-plan'
 import { sectionOf } from '@main/report/report'
 import { cellsOf, csvOf } from '@main/report/table-text'
 import { refuse } from '@shared/problems'
 import type { ReportQueries, TableRequest } from '@shared/queries/report'
 import type { Handlers } from '../handlers'
 
-const reasonsShown = 200
 const rowsCopied = 20_000
 
 async function tableAt(inputs: Inputs, request: TableRequest): Promise<Table> {
@@ -20,11 +20,12 @@ async function tableAt(inputs: Inputs, request: TableRequest): Promise<Table> {
 
 export const reportHandlers: Handlers<ReportQueries> = {
   reportPreview: async (inputs, request) => (await sectionOf(inputs, request)).map(previewOf),
-  reportReasons(inputs, { identify }) {
-    const reasons = printedReasons(inputs, identify)
-    return { count: reasons.length, first: reasons.slice(0, reasonsShown) }
+  reportDisclosure: (inputs) => disclosureOf([inputs]),
+  throughGate(inputs, { texts, ids = [], splitBy }) {
+    const gate = new ClosedGate(inputs, splitBy)
+    return { texts: texts.map(gate.text), standIns: ids.map(gate.customerById) }
   },
-  printedLabels: (inputs, { texts, identify }) => texts.map(namesOf(inputs, identify).label),
+  savedPlan: savedPlanOf,
   async reportTableCells(inputs, request) {
     const table = await tableAt(inputs, request)
     return table.rowCount > rowsCopied

@@ -2,6 +2,7 @@ import { count } from '@shared/format'
 import { escapeHtml } from '@shared/table-text'
 import { range } from 'd3-array'
 import { cellText, isNumeric, type Block, type Column, type Report, type Sheet, type Table } from '../content'
+import type { Cleared } from '../privacy/cleared'
 import { chartSvgs } from './chart-svg'
 import { pageStyle } from './style'
 
@@ -81,7 +82,7 @@ function sheetHtml({ title, lead, blocks, onePage }: Sheet): string {
 }
 
 /** The report as one page of HTML that needs no script and no other file, to be printed as a PDF. */
-export function pageOf({ title, footer, sheets }: Report): string {
+export function pageOf({ title, footer, sheets }: Cleared<Report>): string {
   const head = `<meta charset="utf-8">${words('title', title)}${element('style', pageStyle(footer))}`
   const charted = new Set<Table>()
   const isNew = (block: Block): boolean => {

@@ -8,7 +8,7 @@ import { fittedRowsOf } from './fits'
 type Line = AttritionCount & { stage?: string; remaining: number }
 
 export async function attritionSheets(context: Context): Promise<Sheet[]> {
-  const { inputs, study, names } = context
+  const { inputs, study } = context
   const reported = await fittedRowsOf(context, ({ scenario }) => scenario.name === inputs.plan.reported?.scenario)
   const scenario = reported.find(({ kind, estimate }) => kind === 'scenario' && estimate !== null)
   const { groups, received, causes, analysed, bills } = await attritionOf(inputs, {
@@ -23,9 +23,9 @@ export async function attritionSheets(context: Context): Promise<Sheet[]> {
     'Attrition',
     lines,
     [
-      ['Cause', 'prose', ({ label }) => names.label(label)],
+      ['Cause', 'prose', ({ label }) => label],
       ['Customers', 0, ({ customers }) => customers],
-      ...groups.map((group, place): Field<Line> => [names.label(group), 0, ({ byGroup }) => byGroup[place]]),
+      ...groups.map((group, place): Field<Line> => [group, 0, ({ byGroup }) => byGroup[place]]),
       ['Remaining', 0, ({ remaining }) => remaining],
       ['Share remaining', 'percent', ({ remaining }) => remaining / received.customers],
       causes.length > 0 && ['Stage', 'text', ({ stage }) => stage]
@@ -44,7 +44,7 @@ export async function attritionSheets(context: Context): Promise<Sheet[]> {
     ])
     blocks.push(heading('The bills'), fates)
   }
-  const warnings = warningsBesideAttrition(study).map(({ message }) => paragraph(context.message(message)))
+  const warnings = warningsBesideAttrition(study).map(({ message }) => paragraph(context.gate.message(message)))
   if (warnings.length) blocks.push(heading('Notes on the data'), ...warnings)
   const end = scenario ? `those left by the reported scenario, ${scenario.name}` : 'the full sample'
   const lead = `From the customers received to ${end}. Each one lost is counted once, under the first cause that applies.`

@@ -14,7 +14,7 @@ function noteOf({ estimate, t }: Coefficient): string | null {
 }
 
 export async function coefficientSheets(context: Context): Promise<Sheet[]> {
-  const { names, study, printedPlan: plan } = context
+  const { study, printedPlan: plan } = context
   const rows = await fittedRowsOf(context)
   const lines: Line[] = []
   for (const row of rows) {
@@ -26,7 +26,6 @@ export async function coefficientSheets(context: Context): Promise<Sheet[]> {
       const isHeadline = column === fit?.study.headline.column
       lines.push({
         ...coefficient,
-        name: names.label(coefficient.name),
         scenario: row.name,
         isHeadline,
         note: noteOf(coefficient)

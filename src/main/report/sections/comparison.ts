@@ -19,7 +19,6 @@ import {
   type Sheet,
   type Table
 } from '../content'
-import { isOnIds } from '../privacy/printed-plan'
 import { comparisonChart, rowNote } from './comparison-table'
 import type { Context } from './context'
 
@@ -61,13 +60,12 @@ function variantTable(
 }
 
 async function subgroupSheets(context: Context): Promise<Sheet[]> {
-  const { inputs, names, meaning, decimals } = context
+  const { inputs, meaning, decimals } = context
   const sheets: Sheet[] = []
   for (const splitter of splittersOf(inputs.plan)) {
     const subgroups = await subgroupsOf(inputs, splitter)
-    const by = names.label(variableLabel(splitter))
-    const nameOf = isOnIds(inputs.plan, { variable: splitter }) ? names.ofId : names.label
-    const fields: Field<VariantRow>[] = [['Subgroup', 'prose', (row) => nameOf(row.label)]]
+    const by = variableLabel(splitter)
+    const fields: Field<VariantRow>[] = [['Subgroup', 'prose', (row) => row.label]]
     sheets.push({
       name: sheets.length ? `Subgroups ${sheets.length + 1}` : 'Subgroups',
       title: `Subgroups by ${by}`,
@@ -85,19 +83,22 @@ async function subgroupSheets(context: Context): Promise<Sheet[]> {
 async function modelSheets(context: Context): Promise<Sheet[]> {
   const variants = context.inputs.plan.savedModels?.length ? await savedModelsOf(context.inputs) : []
   if (variants.length < 2) return []
-  const { label } = context.names
+  const { typed } = context.gate
+  const isSaved = (label: string): boolean =>
+    context.inputs.plan.savedModels?.some(({ name }) => name === label) === true
+  const nameOf = (label: string): string => (isSaved(label) ? typed(label) : label)
   const definitions = variants.map((variant) => {
     const { name, method, definition } = headlineMeaning(variant.plan)
     const terms = variant.plan.model?.terms.map(variableLabel).join(', ')
     const weights = variant.plan.model?.weights
     const weighted = weights === undefined ? '' : ` Weights: ${variableLabel(weights)}.`
-    return entry(label(variant.label), label(`${name} (${method}). ${definition} Terms: ${terms}.${weighted}`))
+    return entry(nameOf(variant.label), `${name} (${method}). ${definition} Terms: ${terms}.${weighted}`)
   })
   const table = variantTable(
     context,
     'Saved models',
     variants,
-    [['Model', 'prose', (row) => label(row.label)]],
+    [['Model', 'prose', (row) => nameOf(row.label)]],
     'Headline',
     'figure'
   )
@@ -106,7 +107,7 @@ async function modelSheets(context: Context): Promise<Sheet[]> {
   return [{ name: 'Saved models', title: 'Saved models', lead, blocks: [table, ...definitions] }]
 }
 
-async function fragilitySheets({ inputs, study, names, meaning, decimals }: Context): Promise<Sheet[]> {
+async function fragilitySheets({ inputs, study, gate, meaning, decimals }: Context): Promise<Sheet[]> {
   const targets = inputs.plan.fragility ?? []
   if (targets.length === 0) return []
   const findings = await Promise.all(targets.map((target) => fragilityFinding(study, target)))
@@ -115,7 +116,7 @@ async function fragilitySheets({ inputs, study, names, meaning, decimals }: Cont
     reached ? Array.from(removed, (row, place) => ({ target, place, row, estimate: path[place] })) : []
   )
   const table = tableOf('Fragility', steps, [
-    ['Customer', 'text', ({ row }) => names.customer(row)],
+    ['Customer', 'text', ({ row }) => gate.customer(row)],
     ['Target', decimals, ({ target }) => target],
     ['Order of removal', 0, ({ place }) => place + 1],
     [`${meaning.name} after removal`, decimals, ({ estimate }) => estimate]

@@ -1,6 +1,6 @@
 import type { Inputs } from '@main/import/inputs'
 import { comparisonOf } from '@main/study/compare/comparison'
-import { fingerprintOf, shortCode } from '@main/study/compare/fingerprint'
+import { shortCode } from '@main/study/compare/fingerprint'
 import { headlineOf } from '@main/study/estimates'
 import { studyOf, type Study } from '@main/study/study'
 import { missingBootstraps } from '@shared/bootstrap'
@@ -13,22 +13,20 @@ import { headlineMeaning, type HeadlineMeaning } from '@shared/headline'
 import type { Plan } from '@shared/plan/plan'
 import type { Picture, ReportOptions } from '@shared/queries/report'
 import type { Table } from '../content'
-import { messageCleaner } from '../privacy/messages'
-import { namesOf, type Names } from '../privacy/names'
-import { boundsIds, printedPlan, scenarioName } from '../privacy/printed-plan'
+import { ClosedGate, gateOf, type Gate } from '../privacy/gate'
+import { boundsIds } from '../privacy/id-column'
 import { comparisonTable } from './comparison-table'
 
 /** What every section is written from. */
 export class Context {
   readonly study: Study
-  readonly names: Names
+  readonly gate: Gate
   /** With stand-ins for ids, and with the bootstraps that a replay needs. Text comes from here; figures never do. */
   readonly printedPlan: Plan
   readonly meaning: HeadlineMeaning
   /** Of every estimate of the headline, so that they line up. */
   readonly decimals: number
   readonly pictures: Picture[]
-  readonly message: (text: string) => string
   private readonly replayedPlan: Plan
   private compared?: Promise<Comparison & { table: Table }>
 
@@ -37,35 +35,26 @@ export class Context {
     { identify, pictures = [] }: ReportOptions
   ) {
     this.study = studyOf(inputs)
-    this.names = namesOf(inputs, identify)
     const { plan } = inputs
     const bootstraps = [...(plan.bootstraps ?? []), ...missingBootstraps(plan, this.study.sample.rows.length)]
     this.replayedPlan = { ...plan, bootstraps: bootstraps.length ? bootstraps : undefined }
-    this.printedPlan = printedPlan(this.replayedPlan, this.names)
+    this.gate = gateOf({ ...inputs, plan: this.replayedPlan }, identify)
+    this.printedPlan = this.gate.plan
     this.meaning = headlineMeaning(this.printedPlan)
     const fit = { ...unfitted, headline: headlineOf(this.study) }
     this.decimals = estimateDecimals(comparisonRows(plan, [{ kind: 'fullSample', scenario: fullSample }], [{ fit }]))
     this.pictures = pictures
-    this.message = messageCleaner(this.study, this.names)
   }
 
   get title(): string {
     return this.printedPlan.report?.title?.trim() || `${this.meaning.name}: sensitivity to unusual customers`
   }
 
-  /** Of the plan as printed: one of rules that spell out ids could be checked against guesses. */
-  get fingerprint(): string {
-    return fingerprintOf(this.printedPlan)
-  }
-
   /** Ties a report to its project: the files and the whole plan, but for the report's own options. No real id goes into it. */
   get projectCode(): string {
-    const { report, ...plan } = printedPlan(this.replayedPlan, namesOf(this.inputs, false))
+    const { report, ...plan } = new ClosedGate({ ...this.inputs, plan: { ...this.replayedPlan, report: undefined } })
+      .plan
     return shortCode(canonical([this.inputs.files.map(({ role, sha256 }) => `${role} ${sha256}`).sort(), plan]))
-  }
-
-  scenarioName(name: string): string {
-    return scenarioName(this.inputs.plan, this.names, name)
   }
 
   /** A row fit to print, but for its `scenario`, which is for the engine. */
@@ -74,10 +63,9 @@ export class Context {
     const printed = this.printedPlan.scenarios?.[plan.scenarios?.indexOf(row.scenario) ?? -1]
     return {
       ...row,
-      name: this.scenarioName(row.name),
-      words: printed && boundsIds(plan, row.scenario) ? scenarioWords(printed) : this.names.label(row.words),
-      removedByGroup: row.removedByGroup.map((group) => ({ ...group, label: this.names.label(group.label) })),
-      problem: row.problem && this.message(row.problem)
+      name: this.gate.scenarioName(row.name),
+      words: printed && boundsIds(plan, row.scenario) ? scenarioWords(printed) : row.words,
+      problem: row.problem && this.gate.message(row.problem)
     }
   }
 

@@ -47,7 +47,7 @@ function chartOf(curve: CutoffCurve, estimate: string, points: [Table, number], 
   }
 }
 
-export function curveSheets({ inputs, study, names, meaning, decimals }: Context): Sheet[] {
+export function curveSheets({ inputs, study, gate, meaning, decimals }: Context): Sheet[] {
   const chosen = inputs.plan.curves?.length ? [...new Set(inputs.plan.curves)] : standardDiagnostics
   const all = chosen.map((measure, place) => {
     checkpoint('Drawing the cutoff curves', place / chosen.length)
@@ -78,7 +78,7 @@ export function curveSheets({ inputs, study, names, meaning, decimals }: Context
   ])
   const jumpTable = tableOf('Largest jumps', jumps, [
     ['Diagnostic', 'text', ({ curve }) => nameOf(curve)],
-    ['Customer', 'text', ({ row }) => names.customer(row)],
+    ['Customer', 'text', ({ row }) => gate.customer(row)],
     ['Their score', 'figure', ({ score }) => score],
     ['Order of removal', 0, ({ removed }) => removed],
     ['Before', decimals, ({ from }) => from],

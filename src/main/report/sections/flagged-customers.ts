@@ -51,10 +51,10 @@ function bitsOf({ sample }: Study, flags: DiagnosticFlags[]): FlaggedCustomers['
 }
 
 /** Those who pull the headline furthest come first, and equals are in the order of their names. */
-function inOrder({ study, names }: Context, indices: Int32Array): Int32Array {
+function inOrder({ study, gate }: Context, indices: Int32Array): Int32Array {
   const dfbetas = diagnosticOf(study, 'dfbetas')
   const scores = new Float64Array(dfbetas.length)
-  for (const index of indices) scores[index] = 2 ** 30 - names.rankOf(study.sample.rows[index])
+  for (const index of indices) scores[index] = 2 ** 30 - gate.rankOf(study.sample.rows[index])
   const byName = descendingOrder(scores, indices)
   for (const index of indices) scores[index] = Math.abs(dfbetas[index]) || 0
   return descendingOrder(scores, byName)

@@ -73,7 +73,7 @@ function noteWriter(study: Study, found: FlaggedCustomers): (index: number) => s
   }
 }
 
-function customerColumns({ study, names }: Context, found: FlaggedCustomers): Column[] {
+function customerColumns({ study, gate }: Context, found: FlaggedCustomers): Column[] {
   const { flags, scenarios, bits, listed } = found
   const [listOf, noteOf] = [diagnosticLister(found), noteWriter(study, found)]
   const text = (label: string, at: (index: number) => string): Column => ({
@@ -94,7 +94,7 @@ function customerColumns({ study, names }: Context, found: FlaggedCustomers): Co
     workbookOnly: !flag.isKey
   }))
   return [
-    text('Customer', (index) => names.customer(study.sample.rows[index])),
+    text('Customer', (index) => gate.customer(study.sample.rows[index])),
     ...diagnosticColumns.filter((column) => !column.workbookOnly),
     text('Beyond the high cutoff of', (index) => listOf(bits.high[index])),
     ...(scenarios.length ? [text('Removed by scenarios', removers)] : []),

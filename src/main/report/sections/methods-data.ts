@@ -85,11 +85,11 @@ function programWords(plan: Plan): string[] {
   return [`Program savings are ${rate} times the program’s ${whole}.`]
 }
 
-export function modelWords({ printedPlan: plan, study, meaning, names }: Context): string[] {
+export function modelWords({ printedPlan: plan, study, meaning }: Context): string[] {
   const { outcome, weights, errors = 'hc3' } = plan.model ?? study.model
   const { n, p, sigma, rSquared } = summaryOf(study)
   const terms = study.columns.map(
-    ({ name, term }, place) => `b${place}${term < 0 ? '' : `·${names.label(name.includes(' ') ? `[${name}]` : name)}`}`
+    ({ name, term }, place) => `b${place}${term < 0 ? '' : `·${name.includes(' ') ? `[${name}]` : name}`}`
   )
   const { column, scale } = study.headline
   return [

@@ -10,7 +10,7 @@ import { diagnosticKeys, diagnosticCatalogue, notation, type DiagnosticKey } fro
 import type { Plan } from '@shared/plan/plan'
 import { defaultSeed } from '@shared/plan/seed'
 import { entry, heading, paragraph, tableOf, type Block, type Sheet } from '../content'
-import { isOnIds } from '../privacy/printed-plan'
+import { isOnIds } from '../privacy/id-column'
 import type { Context } from './context'
 import { fittedRowsOf } from './fits'
 import { levels } from './diagnostic-flags'
@@ -27,12 +27,12 @@ function diagnosticWords({ study }: Context, measure: DiagnosticKey): Block {
   return entry(statisticalName, `${explanation} It is ${formula}.${named}`)
 }
 
-function sparedWords({ study, names }: Context): string {
+function sparedWords({ study, gate }: Context): string {
   if (study.plan.spareGroups === false) return 'No group of customers is spared from screening.'
   const spared = new Map<string, string[]>()
   for (const measure of diagnosticKeys) {
     for (const { name, level, why, indices } of sparedGroups(study, measure)) {
-      const group = `${names.label(name)} = ${names.label(level)} (${counted(indices.length, 'customer')})`
+      const group = `${name} = ${gate.label(name, level)} (${counted(indices.length, 'customer')})`
       spared.set(
         group,
         why === 'small'
@@ -87,12 +87,12 @@ function bootstrapWords({ bootstraps = [], seed = defaultSeed }: Plan): string[]
   return [sentences.filter(Boolean).join(' ')]
 }
 
-function cutoffSheets({ inputs, names, printedPlan }: Context, rows: ComparisonRow[]): Sheet[] {
+function cutoffSheets({ inputs, gate, printedPlan }: Context, rows: ComparisonRow[]): Sheet[] {
   const lines = rows.flatMap(({ name, scenario, passes }) => {
     const printed = printedPlan.scenarios?.[inputs.plan.scenarios?.indexOf(scenario) ?? -1]
     return passes.flatMap(({ step, limits }, place) =>
       (printed?.steps?.[step].rules ?? []).flatMap((rule, at) => {
-        const isLeftOut = 'ids' in rule || (!names.identify && isOnIds(inputs.plan, rule))
+        const isLeftOut = 'ids' in rule || (!gate.identify && isOnIds(inputs.plan, rule))
         return isLeftOut
           ? []
           : [{ ...limits[at], name, round: place + 1, rule: ruleName(rule), onDiagnostic: 'measure' in rule }]

@@ -38,14 +38,14 @@ function jsonLines(value: object | string | number | boolean | null, opening = '
 }
 
 export function provenanceSheets(context: Context): Sheet[] {
-  const { inputs, names, printedPlan: plan } = context
-  const code = context.fingerprint
+  const { inputs, gate, printedPlan: plan } = context
+  const code = gate.fingerprint
   const isOwn = code === fingerprintOf(inputs.plan)
   const facts = [
     ['Program', `Leverpoint ${version}`],
     ['Project code', context.projectCode],
     ...inputs.files.flatMap(({ role, name, size, sha256 }) => [
-      [`${roles[role]}: file`, `${names.label(name)} (${counted(size, 'byte')})`],
+      [`${roles[role]}: file`, `${gate.identify ? name : 'Its name is withheld'} (${counted(size, 'byte')})`],
       [`${roles[role]}: SHA-256`, sha256]
     ]),
     ['Seed', String(plan.seed ?? defaultSeed)],
@@ -55,7 +55,7 @@ export function provenanceSheets(context: Context): Sheet[] {
     ],
     [
       'Customers are named by',
-      names.identify ? 'Their real ids' : 'Stand-ins. The evaluator holds the key, which is a separate file.'
+      gate.identify ? 'Their real ids' : 'Stand-ins. The evaluator holds the key, which is a separate file.'
     ]
   ]
   const table = tableOf('Provenance', facts, [
@@ -66,7 +66,7 @@ export function provenanceSheets(context: Context): Sheet[] {
     'The same files and plan always give the same numbers, random draws included. The project code covers the files and the whole plan, ' +
     'decisions included: the project behind this report shows the same code in its Report step. The plan fingerprint covers the model, eligibility and scenarios: ' +
     'if it matches one agreed beforehand, these are the agreed rules.'
-  const ids = names.identify
+  const ids = gate.identify
     ? ''
     : ' Where it names customers, stand-ins have taken the place of ids; to run it again, use the evaluator’s project file.'
   return [

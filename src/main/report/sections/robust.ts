@@ -48,12 +48,14 @@ async function bootstrapBlocks(context: Context): Promise<Block[]> {
   const wanted = [...(plan.bootstraps ?? []), ...missingBootstraps(plan, study.sample.rows.length)]
   const drawn = []
   for (const bootstrap of wanted.filter(({ scenario }) => !unfitted.has(scenario))) {
-    drawn.push({ ...(await bootstrapOf(inputs, bootstrap)), name: context.scenarioName(bootstrap.scenario) })
+    drawn.push({ ...(await bootstrapOf(inputs, bootstrap)), name: context.gate.scenarioName(bootstrap.scenario) })
   }
   const undrawn = wanted.filter(({ scenario }) => unfitted.has(scenario))
   const notes = [
-    ...drawn.flatMap(({ warnings }) => warnings.map(({ message }) => context.message(message))),
-    ...undrawn.map(({ scenario }) => `${context.scenarioName(scenario)} has no bootstrap, because it cannot be fitted.`)
+    ...drawn.flatMap(({ warnings }) => warnings.map(({ message }) => context.gate.message(message))),
+    ...undrawn.map(
+      ({ scenario }) => `${context.gate.scenarioName(scenario)} has no bootstrap, because it cannot be fitted.`
+    )
   ].map(note)
   if (drawn.length === 0) return [paragraph('No bootstrap was run.'), ...notes]
   const level = confidenceLabel(plan)
@@ -79,7 +81,7 @@ async function bootstrapBlocks(context: Context): Promise<Block[]> {
   return [table, ...notes, note(purpose)]
 }
 
-async function mapBlocks({ inputs, message }: Context): Promise<Block[]> {
+async function mapBlocks({ inputs, gate: { message } }: Context): Promise<Block[]> {
   if (!inputs.plan.outlierMap) return []
   const title = heading('Outlier map')
   try {

@@ -34,10 +34,10 @@ function tilesOf({ printedPlan: plan, decimals, meaning }: Context, rows: Compar
 }
 
 export async function summarySheets(context: Context): Promise<Sheet[]> {
-  const { printedPlan: plan, meaning, names } = context
+  const { printedPlan: plan, meaning, gate } = context
   const { table, ...comparison } = await context.comparison()
   const { rows } = comparison
-  const sentences = summaryOf(plan, comparison, ({ row }) => names.customer(row))
+  const sentences = summaryOf(plan, comparison, ({ row }) => gate.customer(row))
   const reason = rows.some((row) => row.reported) && plan.reported?.reason.trim()
   const author = plan.report?.preparedBy?.trim()
   const date = new Date().toLocaleDateString('en-US', { dateStyle: 'long' })
@@ -48,7 +48,7 @@ export async function summarySheets(context: Context): Promise<Sheet[]> {
     rows.some((row) => row.interval === 'bootstrap') &&
       'A screen’s interval comes from a bootstrap that repeats the screening.',
     !rows.some((row) => row.reported) && 'The evaluator has not marked a scenario as the one reported.',
-    names.identify
+    gate.identify
       ? 'Customers are named by their real ids: keep this confidential.'
       : 'Customers are named by stand-ins, not by their ids.'
   ]

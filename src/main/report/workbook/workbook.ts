@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { checkpoint } from '@main/work/job'
 import { DocProperties, Workbook } from 'wasm-xlsxwriter'
 import { tablesOf, type Report, type Sheet } from '../content'
+import type { Cleared } from '../privacy/cleared'
 import { finishedChart } from './chart-finish'
 import { nativeChart, type Place, type PlaceOf } from './charts'
 import { oneLine, withinLimits } from './limits'
@@ -34,7 +35,7 @@ function finishedSheet(xml: string, { pageBreaks, longTable }: WrittenSheet): It
   return longTable ? withRows(finished, longTable.table, longTable.firstRow) : [finished]
 }
 
-export async function workbookOf(report: Report): Promise<Uint8Array> {
+export async function workbookOf(report: Cleared<Report>): Promise<Uint8Array> {
   const workbook = new Workbook()
   try {
     workbook.setDefaultFormat(formatOf({}), 20, 64)

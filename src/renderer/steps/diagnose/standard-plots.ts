@@ -42,9 +42,9 @@ export async function standardPlots({ identify = false } = {}): Promise<Standard
     const rules = plot.flags.map(({ rule }, place) => flagWords(rule, limits[place])).join(', or whose ')
     const before = setting.plan.decisions?.length ? ' before decisions' : ''
     const caption = `${plot.reading} Of ${count(n)} customers${before}, it flags the ${count(flagged)} whose ${rules}. ${note}`
-    const titles = await attempt('printedLabels', { texts: [plot.titles.x, plot.titles.y], identify }, study.fitPlan)
+    const titles = await attempt('throughGate', { texts: [plot.titles.x, plot.titles.y] })
     if (!titles.ok) return undefined
-    const [x, y] = titles.value
+    const [x, y] = identify ? [plot.titles.x, plot.titles.y] : titles.value.texts
     plots.push({
       title: plotKinds[key].name,
       caption: caption.trim(),

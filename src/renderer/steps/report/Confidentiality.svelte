@@ -1,25 +1,29 @@
-<!-- @component How customers are named, the key, and the free text that will be printed. -->
+<!-- @component How customers are named, the key, and the labels and typed text that will be printed. -->
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round'
-  import { count, counted } from '@shared/format'
-  import Dialog from '../../components/Dialog.svelte'
+  import { counted } from '@shared/format'
   import Notice from '../../components/Notice.svelte'
   import { saveAnswer } from '../../state/exports'
   import { query } from '../../state/query.svelte'
+  import PrintedText from './PrintedText.svelte'
   import { fileNameOf } from './saving'
 
   let { identify = $bindable() }: { identify: boolean } = $props()
-  const reasons = query('reportReasons', () => ({ identify }))
+  const disclosure = query('reportDisclosure', () => null)
   let reading = $state(false)
 </script>
 
 <Notice tone={identify ? 'warning' : 'info'}>
   {#if identify}
-    The report will show real account ids. Send it only to those who may see billing data.
+    The report will show real account ids, and every label and file name. Send it only to those who may see billing
+    data.
   {:else}
-    Stand-ins replace account ids, and no other source column is included.
+    Stand-ins replace ids. Labels of fewer than five customers, and the names of files, are withheld.
   {/if}
   {#snippet actions()}
+    {#if !identify}
+      <button class="small" disabled={!disclosure.value} onclick={() => (reading = true)}>Read what is printed</button>
+    {/if}
     <label class="check"><input type="checkbox" bind:checked={identify} />Show real ids</label>
     <button class="small" onclick={() => saveAnswer('reportKey', null, fileNameOf('key (confidential)', 'xlsx'))}>
       <KeyRound size={14} />Save key to stand-ins
@@ -27,30 +31,13 @@
   {/snippet}
 </Notice>
 
-{#if reasons.value?.count}
-  {const { count: all, first } = $derived(reasons.value)}
+{#if !identify && disclosure.value?.unsettled}
   <Notice tone="warning">
-    The report prints {counted(all, 'reason')} that you typed. Check for names, addresses and other private details.
+    {counted(disclosure.value.unsettled, 'text')} that you typed may name a customer. The doubtful words are withheld until
+    you say.
     {#snippet actions()}
-      <button class="small" onclick={() => (reading = true)}>Read the reasons</button>
+      <button class="small" onclick={() => (reading = true)}>Settle the words</button>
     {/snippet}
   </Notice>
-  {#if reading}
-    <Dialog title="Reasons, as they will be printed" onclose={() => (reading = false)}>
-      <p class="muted">
-        {identify ? 'Ids' : 'Ids have been replaced. Names and addresses'} stay as you typed them. Change a decision’s reason
-        in Diagnose, and the reported scenario’s in Compare.
-      </p>
-      <ul class="stack tight">
-        {#each first as { text, uses, changed }, index (index)}
-          <li>
-            {text}
-            {#if uses > 1}<span class="badge">Used {count(uses)} times</span>{/if}
-            {#if changed}<span class="badge accent">Id replaced</span>{/if}
-          </li>
-        {/each}
-      </ul>
-      {#if all > first.length}<p class="muted">The Decisions sheet has the other {count(all - first.length)}.</p>{/if}
-    </Dialog>
-  {/if}
 {/if}
+{#if reading && disclosure.value}<PrintedText disclosure={disclosure.value} onclose={() => (reading = false)} />{/if}

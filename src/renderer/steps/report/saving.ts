@@ -5,7 +5,9 @@ import { ask } from '../../state/query.svelte'
 import { study } from '../../state/study.svelte'
 import { reportPictures } from './pictures'
 
-export const isIncluded = (section: SectionKey): boolean => !study.plan.report?.omit?.includes(section)
+export const reportPlan = (): ReportPlan => study.plan.report ?? {}
+
+export const isIncluded = (section: SectionKey): boolean => !reportPlan().omit?.includes(section)
 
 export function editReport(label: string, changes: ReportPlan): void {
   const given = Object.entries({ ...study.plan.report, ...changes }).filter(([, value]) => value !== undefined)

@@ -1,0 +1,31 @@
+import type { Inputs } from '@main/import/inputs'
+import type { Disclosure, PrintedText } from '@shared/queries/report'
+import { ClosedGate } from './gate'
+
+const isUnsettled = ({ doubts }: PrintedText): boolean =>
+  doubts.some(({ namesCustomer }) => namesCustomer === undefined)
+
+/** Every label and typed text that a default report can print, for its author to read. What needs an answer comes first. */
+export function disclosureOf(studies: (Inputs & { name?: string })[]): Disclosure {
+  const texts = new Map<string, PrintedText>()
+  const columns = new Map<string, { printed: Set<string>; rare: Set<string> }>()
+  const names = new Set<string>()
+  for (const study of studies) {
+    const gate = new ClosedGate(study)
+    if (study.name) gate.typed(study.name)
+    for (const [text, printed] of gate.typedTexts) if (text.trim()) texts.set(text, printed)
+    for (const printed of gate.otherTexts.values()) names.add(printed)
+    for (const column of gate.labelColumns.values()) {
+      const found = columns.get(column) ?? { printed: new Set(), rare: new Set() }
+      for (const { text, isRare } of gate.labels.of(column)) found[isRare ? 'rare' : 'printed'].add(text)
+      columns.set(column, found)
+    }
+  }
+  const all = [...texts.values()]
+  return {
+    texts: [...all.filter(isUnsettled), ...all.filter((text) => !isUnsettled(text))],
+    unsettled: all.filter(isUnsettled).length,
+    labels: [...columns].map(([column, { printed, rare }]) => ({ column, printed: [...printed], withheld: rare.size })),
+    names: [...names]
+  }
+}
