@@ -1,3 +1,4 @@
+import { fitPlanOf } from '@shared/agreed-plan/keys'
 import type { Plan } from '@shared/plan/plan'
 import { planVersion } from '@shared/plan/version'
 import { changedStudy, type History, recorded, redone, startHistory, switchedTo, undone } from '@shared/project/history'
@@ -7,13 +8,6 @@ import { shell } from './shell'
 import { toasts } from './toasts.svelte'
 
 const nothingOpen: Studies = { studies: [{ name: '', files: [], plan: { version: planVersion } }], open: 0 }
-
-/** The plan less its scenarios and its report: a query that reads only this is not asked again when they change. */
-export function fitPlanOf(plan: Plan): Plan {
-  const { scenarios, curves, fragility, bootstraps, outlierMap, subgroups, savedModels, ...rest } = plan
-  const { program, reported, report, agreedNames, ...fitPlan } = rest
-  return fitPlan
-}
 
 /** The open study, among those of its project. Files and plans are never changed, only replaced, so undo is those before. */
 class Study {
@@ -79,3 +73,4 @@ class Study {
 }
 
 export const study = new Study()
+export { fitPlanOf }

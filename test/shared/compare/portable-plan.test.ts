@@ -1,6 +1,7 @@
 import { suggestMatches } from '@shared/agreed-plan/match-columns'
 import { planColumns } from '@shared/agreed-plan/plan-columns'
-import { appliedPlan, portablePlan } from '@shared/agreed-plan/portable-plan'
+import { appliedPlan } from '@shared/agreed-plan/applied-plan'
+import { portablePlan } from '@shared/agreed-plan/portable-plan'
 import { parsePlan } from '@shared/plan/parse'
 import type { Plan } from '@shared/plan/plan'
 import { expect, test } from 'vitest'

@@ -1,5 +1,6 @@
 import { fingerprintOf } from '@main/study/compare/fingerprint'
-import { appliedPlan, portablePlan } from '@shared/agreed-plan/portable-plan'
+import { appliedPlan } from '@shared/agreed-plan/applied-plan'
+import { portablePlan } from '@shared/agreed-plan/portable-plan'
 import { standardSet } from '@shared/scenarios/standard-set'
 import type { Plan } from '@shared/plan/plan'
 import { expect, test } from 'vitest'

@@ -1,3 +1,4 @@
+import { fitPlanOf } from '@shared/agreed-plan/keys'
 import { intervalBootstrap } from '@shared/bootstrap'
 import {
   type Answers,
@@ -13,7 +14,7 @@ import type { Plan } from '@shared/plan/plan'
 import type { Problem } from '@shared/problems'
 import type { BootstrapOutcome } from '@shared/queries/robust'
 import { type Live, query } from '../../state/query.svelte'
-import { fitPlanOf, study } from '../../state/study.svelte'
+import { study } from '../../state/study.svelte'
 import { view } from '../../state/view.svelte'
 import { queryEach } from './query-each.svelte'
 

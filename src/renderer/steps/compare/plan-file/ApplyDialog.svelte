@@ -1,7 +1,7 @@
 <script lang="ts">
   import { suggestMatches } from '@shared/agreed-plan/match-columns'
   import { planColumns } from '@shared/agreed-plan/plan-columns'
-  import { appliedPlan } from '@shared/agreed-plan/portable-plan'
+  import { appliedPlan } from '@shared/agreed-plan/applied-plan'
   import { listed, quoted } from '@shared/format'
   import type { Plan } from '@shared/plan/plan'
   import { matchKey } from '@shared/plan/variable'
