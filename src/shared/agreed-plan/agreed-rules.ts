@@ -64,6 +64,8 @@ export function agreedRules(given: Plan): string {
     confidence: confidenceOf(plan),
     spareGroups: plan.spareGroups ?? true,
     seed: plan.seed ?? defaultSeed,
-    scenarios: anyOrder(scenarios.filter((scenario) => !isUntreated(scenario)).map(scenarioRules))
+    // Released fingerprints were made with the scenarios under this name.
+    scenarios: undefined,
+    treatments: anyOrder(scenarios.filter((scenario) => !isUntreated(scenario)).map(scenarioRules))
   })
 }
