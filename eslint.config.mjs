@@ -70,6 +70,20 @@ export default defineConfig(
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layerRules,
+  {
+    files: ['src/renderer/**'],
+    ignores: ['src/renderer/state/exports.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'CallExpression > Literal.arguments:first-child[value=/^(copy|exportBytes|exportQuery|exportPdf)$/]',
+          message: 'What leaves the window goes through state/exports.ts, which holds the gate.'
+        }
+      ]
+    }
+  },
   seamRule,
   forbid(['src/renderer/**'], ['@main/*', '**/main/**', 'electron', 'node:*'], 'The renderer imports only shared.'),
   forbid(

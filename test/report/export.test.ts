@@ -60,7 +60,7 @@ describe('the workbook against the JSON result', () => {
     expect(result.headline).toMatchObject(ends(full))
     expect(await bootstrapOf(inputs, fullPlan.bootstraps[0])).toMatchObject(ends(planned))
     expect(await bootstrapOf(inputs, { scenario: 'Three rounds' })).toMatchObject(ends(unplanned))
-    expect(planned['']).toBe(result.scenarios[1].headline.lower)
+    expect(planned['Formula’s lower (can be too narrow)']).toBe(result.scenarios[1].headline.lower)
     expect(workbook.table('Robust and bootstrap', 'Draws')[0]).toMatchObject({
       Draws: 200,
       'Bootstrap 90% lower': planned['90% lower']

@@ -3,8 +3,8 @@
   import Download from '@lucide/svelte/icons/download'
   import type { PlotlyHTMLElement, PlotMouseEvent, PlotRelayoutEvent, PlotSelectionEvent } from 'plotly.js-dist-min'
   import type { Snippet } from 'svelte'
-  import { saveBytes } from '../state/exports'
-  import { pictureOf, styled, type Drawing, type Figure } from './figure'
+  import { savePicture } from '../state/exports'
+  import { styled, type Drawing, type Figure } from './figure'
   import { currentPalette } from './palette'
   import { plotAreaOf, type PlotArea } from './plot-area'
   import { loadPlotly } from './plotly'
@@ -21,8 +21,21 @@
     /** Drawn over the plot, for handles that can be dragged. */
     overlay?: Snippet<[PlotArea]>
     footnote?: Snippet
+    /** Columns whose labels it draws, though the plan does not use them. */
+    splitBy?: string[]
   }
-  const { label, drawing, height = 340, onclick, onhover, onselected, onrelayout, overlay, footnote }: Props = $props()
+  const {
+    label,
+    drawing,
+    height = 340,
+    onclick,
+    onhover,
+    onselected,
+    onrelayout,
+    overlay,
+    footnote,
+    splitBy
+  }: Props = $props()
 
   const config = { displayModeBar: false, showTips: false, showAxisDragHandles: false }
   let width = $state(0)
@@ -60,7 +73,13 @@
   }
 
   async function save(format: 'png' | 'svg'): Promise<void> {
-    await saveBytes(await pictureOf(drawing, format, Math.max(width, 720), Math.max(height, 420)), `${label}.${format}`)
+    await savePicture(
+      drawing,
+      label,
+      format,
+      { width: Math.max(width, 720), height: Math.max(height, 420) },
+      { splitBy }
+    )
   }
 </script>
 

@@ -7,15 +7,18 @@ export interface Figure {
   layout: Partial<Layout>
 }
 
+/** What to write for a customer's id: the id on screen, and its stand-in in a saved picture. */
+export type NameOf = (id: string) => string
+
 /** A figure is drawn from a palette, so that the same one serves the window's theme and a printed page. */
-export type Drawing = (palette: Palette) => Figure
+export type Drawing = (palette: Palette, nameOf: NameOf) => Figure
 
 /** Plotly reads tags in any label and `%{…}` in templates. Every user's text goes through this, and stays text. */
 export const plain = (text: string): string => text.replace(/[&<>%]/g, (mark) => `&#${mark.charCodeAt(0)};`)
 
 /** The figure in the product's style. Its own layout wins wherever it speaks. */
 export function styled(drawing: Drawing, palette: Palette, family = 'Inter Variable, sans-serif'): Figure {
-  const { data, layout } = drawing(palette)
+  const { data, layout } = drawing(palette, (id) => id)
   const axis = {
     automargin: true,
     gridcolor: palette.grid,
@@ -48,15 +51,18 @@ export function styled(drawing: Drawing, palette: Palette, family = 'Inter Varia
   return { data, layout: { template: { layout: base } as Layout['template'], ...layout } }
 }
 
-/** The figure as a file's bytes: always light, and in a font that other programs have. A PNG is at twice the size. */
-export async function pictureOf(
-  drawing: Drawing,
+/** The figure for a file: always light, and in a font that other programs have. */
+export const printable = (drawing: Drawing, nameOf: NameOf): Figure =>
+  styled((palette) => drawing(palette, nameOf), lightPalette, 'Arial, Helvetica, sans-serif')
+
+/** A PNG is at twice the size. */
+export async function imageOf(
+  figure: Figure,
   format: 'png' | 'svg',
-  width = 900,
-  height = 520
+  width: number,
+  height: number
 ): Promise<Uint8Array> {
   const plotly = await loadPlotly()
-  const figure = styled(drawing, lightPalette, 'Arial, Helvetica, sans-serif')
   const options = { format, width, height, scale: format === 'png' ? 2 : 1, imageDataOnly: true }
   const image = await plotly.toImage(figure, options)
   return format === 'svg' ? new TextEncoder().encode(image) : Uint8Array.from(atob(image), (byte) => byte.charCodeAt(0))

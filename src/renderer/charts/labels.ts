@@ -2,7 +2,7 @@ import { positionOf, shareOf } from '@shared/diagnose/scale'
 import type { Mark, Point, Scatter } from '@shared/diagnose/scatter'
 import { shortId } from '@shared/short-id'
 import type { Data } from 'plotly.js-dist-min'
-import { plain } from './figure'
+import { plain, type NameOf } from './figure'
 import type { Palette } from './palette'
 
 export interface Labelling {
@@ -18,6 +18,7 @@ const longestLabel = 16
 const [letterWidth, lineHeight, gap] = [6.6, 12, 7]
 
 const textOf = ({ id }: Mark): string => shortId(id, longestLabel)
+const isNamed = ({ flags, row }: Mark, open: Labelling['open']): boolean => flags > 0 || row === open
 
 export interface Label {
   mark: Mark
@@ -53,7 +54,7 @@ export function labelsOf({ marks, scales, lines }: Scatter, { width, height, ope
     !labels.some((other) => Math.abs(other.y - y) < lineHeight && other.from < to && from < other.to) &&
     !points.some((point) => Math.abs(point.y - y) < lineHeight / 2 + 1 && point.x > from && point.x < to + 3)
 
-  const candidates = marks.filter((mark) => mark.flags > 0 || mark.row === open)
+  const candidates = marks.filter((mark) => isNamed(mark, open))
   for (const mark of candidates.sort((a, b) => priorityOf(b) - priorityOf(a)).slice(0, 2 * mostLabels)) {
     const [{ x, y }, length] = [pixelsOf(mark), letterWidth * textOf(mark).length]
     const sides: Label[] = [
@@ -75,8 +76,9 @@ export function markLabelledAt(labels: Label[], offsetOf: (mark: Mark) => Point)
   })?.mark
 }
 
-export function labelTrace(scatter: Scatter, palette: Palette, labelling: Labelling): Data {
-  const labels = labelsOf(scatter, labelling)
+export function labelTrace(scatter: Scatter, palette: Palette, labelling: Labelling, nameOf: NameOf): Data {
+  const marks = scatter.marks.map((mark) => (isNamed(mark, labelling.open) ? { ...mark, id: nameOf(mark.id) } : mark))
+  const labels = labelsOf({ ...scatter, marks }, labelling)
   return {
     type: 'scatter',
     mode: 'text',

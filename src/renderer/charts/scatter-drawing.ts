@@ -98,7 +98,7 @@ export const pictureSize: Size = { width: 900, height: 520 }
 /** Customers as points over a density layer, with cutoff lines. No id is written without `labelling`. */
 export const scatterDrawing =
   (scatter: Scatter, style: ScatterStyle, labelling?: Labelling): Drawing =>
-  (palette) => {
+  (palette, nameOf) => {
     const marks = markTraces(scatter, palette)
     const legendEntries = marks.filter((trace) => 'showlegend' in trace && trace.showlegend).length
     return {
@@ -107,7 +107,7 @@ export const scatterDrawing =
         ...(scatter.density ? [densityTrace(scatter.density, scatter.scales, palette)] : []),
         ...(style.guide ? [guideTrace(scatter, style.guide, palette)] : []),
         ...marks,
-        ...(labelling ? [labelTrace(scatter, palette, labelling)] : [])
+        ...(labelling ? [labelTrace(scatter, palette, labelling, nameOf)] : [])
       ],
       layout: {
         ...frameOf(scatter, style, legendEntries, labelling ?? pictureSize),

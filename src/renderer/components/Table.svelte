@@ -1,13 +1,12 @@
 <!-- @component A table of up to a few hundred rows, which copies into Excel and saves as CSV. -->
 <script lang="ts" generics="Row">
-  import { csvBytes } from '@shared/table-text'
   import type { Snippet } from 'svelte'
-  import { copyTable, saveBytes } from '../state/exports'
+  import type { ExportOptions } from '../state/exports'
   import { cellsOf, type TableColumn } from './table-column'
   import TableActions from './TableActions.svelte'
   import TableRow from './TableRow.svelte'
 
-  interface Props {
+  interface Props extends ExportOptions {
     label: string
     rows: readonly Row[]
     columns: TableColumn<Row>[]
@@ -16,7 +15,7 @@
     onchoose?: (row: Row, event: MouseEvent | KeyboardEvent) => void
     footnote?: Snippet
   }
-  const { label, rows, columns, maxHeight, isChosen, onchoose, footnote }: Props = $props()
+  const { label, rows, columns, maxHeight, isChosen, onchoose, footnote, realIds, splitBy }: Props = $props()
   const shown = $derived(columns.filter((column) => !column.hidden))
 </script>
 
@@ -40,11 +39,7 @@
   </div>
   <div class="foot">
     <div class="small muted">{@render footnote?.()}</div>
-    <TableActions
-      {label}
-      oncopy={() => copyTable(cellsOf(columns, rows))}
-      onexport={() => saveBytes(csvBytes(cellsOf(columns, rows)), `${label}.csv`)}
-    />
+    <TableActions {label} {realIds} {splitBy} cells={() => cellsOf(columns, rows)} />
   </div>
 </div>
 

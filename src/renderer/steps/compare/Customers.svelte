@@ -3,12 +3,13 @@
   import { listColumns } from '@shared/compare/list-columns'
   import type { CustomerList, ListedCustomer } from '@shared/queries/compare'
   import { shortId } from '@shared/short-id'
+  import type { Cell } from '@shared/table-text'
   import CustomerLink from '../../components/CustomerLink.svelte'
   import Grid, { firstSpan } from '../../components/Grid.svelte'
   import Results from '../../components/Results.svelte'
   import { cellsOf } from '../../components/table-column'
   import TableActions from '../../components/TableActions.svelte'
-  import { copyTable, saveAnswer } from '../../state/exports'
+  import { saveAnswer } from '../../state/exports'
   import { ask, query } from '../../state/query.svelte'
   import { study } from '../../state/study.svelte'
 
@@ -26,9 +27,9 @@
   // An id that its column cuts off may read as another customer's.
   const idWidth = $derived(28 + 9 * Math.max(7, ...(page.value?.customers ?? []).map(({ id }) => shortId(id).length)))
 
-  async function copy(): Promise<void> {
+  async function cells(): Promise<Cell[][] | undefined> {
     const all = await ask('customerList', { list, span: { first: 0, count: mostToCopy } })
-    if (all) await copyTable(cellsOf(columns, all.customers))
+    return all && cellsOf(columns, all.customers)
   }
 </script>
 
@@ -53,8 +54,9 @@
         {#snippet actions()}
           <TableActions
             {label}
-            oncopy={total <= mostToCopy ? copy : undefined}
-            onexport={() => saveAnswer('customerListCsv', list, `${label}.csv`)}
+            realIds
+            cells={total <= mostToCopy ? cells : undefined}
+            onexport={() => saveAnswer('customerListCsv', list, label, 'csv')}
           />
         {/snippet}
       </Grid>

@@ -52,6 +52,7 @@
   {/if}
   {#if profile.levels.length > 0}
     <Table
+      realIds
       label="Commonest values"
       rows={profile.levels}
       maxHeight={200}
@@ -65,6 +66,7 @@
   {/if}
   {#if profile.odd.length > 0}
     <Table
+      realIds
       label="Odd values"
       rows={profile.odd}
       maxHeight={170}

@@ -70,6 +70,7 @@
 <Results of={profiles}>
   {#snippet children(rows)}
     <Table
+      realIds
       label="Column profiles"
       {rows}
       columns={[

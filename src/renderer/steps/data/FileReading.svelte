@@ -130,6 +130,7 @@
   </div>
   {#if preview.setAside.length > 0}
     <Table
+      realIds
       label="Rows set aside"
       rows={preview.setAside}
       maxHeight={220}

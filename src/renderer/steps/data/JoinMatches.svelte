@@ -41,7 +41,7 @@
     {/if}
     {#if customers.count + others.count > 0}
       <div class="row">
-        <button class="small" onclick={() => saveAnswer('unmatchedIdsFile', null, 'Unmatched ids.csv')}>
+        <button class="small" onclick={() => saveAnswer('unmatchedIdsFile', null, 'Unmatched', 'csv')}>
           Save all unmatched ids…
         </button>
         {#if customers.count > 0}<span class="small muted">

@@ -6,7 +6,7 @@
   import { saveAnswer } from '../../state/exports'
   import { query } from '../../state/query.svelte'
   import PrintedText from './PrintedText.svelte'
-  import { fileNameOf } from './saving'
+  import { fileLabel } from './saving'
 
   let { identify = $bindable() }: { identify: boolean } = $props()
   const disclosure = query('reportDisclosure', () => null)
@@ -25,7 +25,7 @@
       <button class="small" disabled={!disclosure.value} onclick={() => (reading = true)}>Read what is printed</button>
     {/if}
     <label class="check"><input type="checkbox" bind:checked={identify} />Show real ids</label>
-    <button class="small" onclick={() => saveAnswer('reportKey', null, fileNameOf('key (confidential)', 'xlsx'))}>
+    <button class="small" onclick={() => saveAnswer('reportKey', null, fileLabel('key'), 'xlsx')}>
       <KeyRound size={14} />Save key to stand-ins
     </button>
   {/snippet}

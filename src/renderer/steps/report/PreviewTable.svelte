@@ -3,16 +3,11 @@
   import { count } from '@shared/format'
   import type { PreviewTable, TableRequest } from '@shared/queries/report'
   import TableActions from '../../components/TableActions.svelte'
-  import { copyTable, saveAnswer } from '../../state/exports'
+  import { saveAnswer } from '../../state/exports'
   import { ask } from '../../state/query.svelte'
-  import { fileNameOf } from './saving'
+  import { fileLabel } from './saving'
 
   const { table, request }: { table: PreviewTable; request: TableRequest } = $props()
-
-  async function copy(): Promise<void> {
-    const cells = await ask('reportTableCells', request)
-    if (cells) await copyTable(cells)
-  }
 </script>
 
 <div>
@@ -45,8 +40,9 @@
     <div class="push">
       <TableActions
         label={table.title}
-        oncopy={copy}
-        onexport={() => saveAnswer('reportTableCsv', request, fileNameOf(table.title, 'csv', request.identify))}
+        realIds={request.identify}
+        cells={() => ask('reportTableCells', request)}
+        onexport={() => saveAnswer('reportTableCsv', request, fileLabel(table.title), 'csv')}
       />
     </div>
   </div>

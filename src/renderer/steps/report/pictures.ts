@@ -1,5 +1,5 @@
 import type { Picture } from '@shared/queries/report'
-import { pictureOf } from '../../charts/figure'
+import { pictureOf } from '../../state/exports'
 import { standardPlots } from '../diagnose/standard-plots'
 
 /** Two fit on a printed page. */
@@ -11,7 +11,9 @@ export async function reportPictures(identify: boolean): Promise<Picture[] | und
   if (!plots) return undefined
   const pictures: Picture[] = []
   for (const { title, caption, drawing } of plots) {
-    pictures.push({ title, caption, ...size, png: await pictureOf(drawing, 'png', size.width, size.height) })
+    const png = await pictureOf(drawing, 'png', size, { realIds: identify })
+    if (!png) return undefined
+    pictures.push({ title, caption, ...size, png })
   }
   return pictures
 }

@@ -14,8 +14,7 @@ export function editReport(label: string, changes: ReportPlan): void {
   study.edit(label, { report: given.length ? Object.fromEntries(given) : undefined })
 }
 
-export const fileNameOf = (what: string, extension: string, identify = false): string =>
-  `${study.workspace?.name} ${what}${identify ? ' (real ids)' : ''}.${extension}`
+export const fileLabel = (what: string): string => `${study.workspace?.name} ${what}`
 
 export async function saveReport(format: 'xlsx' | 'pdf', identify: boolean): Promise<void> {
   const { plan } = study
@@ -23,5 +22,5 @@ export async function saveReport(format: 'xlsx' | 'pdf', identify: boolean): Pro
   if (!(await ask('reportPreview', { section: 'decisions', identify }))) return
   const pictures = isIncluded('plots') ? await reportPictures(identify) : []
   const query = format === 'pdf' ? 'reportPage' : 'reportWorkbook'
-  if (pictures) await saveAnswer(query, { identify, pictures }, fileNameOf('report', format, identify), plan)
+  if (pictures) await saveAnswer(query, { identify, pictures }, fileLabel('report'), format, plan)
 }

@@ -31,7 +31,7 @@ function cutoffAxis({ measure, points, marks }: CutoffCurve): Layout['xaxis'] & 
 /** The headline at every cutoff. With `named`, the largest jumps carry their customers' ids. */
 export const curveDrawing =
   (plan: Plan, curve: CutoffCurve, axis: CurveAxis = 'cutoff', named = false): Drawing =>
-  (palette) => {
+  (palette, nameOf) => {
     const { points, n, full } = curve
     const furthest = points[points.length - 1].removed / n
     const byCutoff = axis === 'cutoff'
@@ -100,7 +100,7 @@ export const curveDrawing =
             ...{
               x: annotated(x),
               y,
-              text: plain(shortId(id, 16)),
+              text: plain(shortId(nameOf(id), 16)),
               ax: 0,
               ay: top - (0.04 + 0.065 * place) * (top - bottom)
             },

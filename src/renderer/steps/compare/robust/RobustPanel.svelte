@@ -98,7 +98,7 @@
           <div class="stack tight list">
             <p>{weightsSentence(fit)}</p>
             {#if slighted > 0}
-              <Table label="Customers with little or no weight" rows={fit.furthest} {columns} maxHeight={300}>
+              <Table realIds label="Customers with little or no weight" rows={fit.furthest} {columns} maxHeight={300}>
                 {#snippet footnote()}
                   {#if slighted > fit.furthest.length}The {count(fit.furthest.length)} furthest of {count(
                       slighted

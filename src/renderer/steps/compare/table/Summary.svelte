@@ -3,10 +3,9 @@
   import { summaryOf } from '@shared/compare/summary'
   import { shortId } from '@shared/short-id'
   import CustomerLink from '../../../components/CustomerLink.svelte'
+  import { copyText } from '../../../state/exports'
   import { query } from '../../../state/query.svelte'
-  import { shell } from '../../../state/shell'
   import { study } from '../../../state/study.svelte'
-  import { toasts } from '../../../state/toasts.svelte'
   import { comparison } from '../live-comparison.svelte'
 
   const found = query(
@@ -22,10 +21,11 @@
   const marker = '\0\0'
   const sentences = $derived(summaryOf(study.plan, facts, ({ row }) => `${marker}${row}${marker}`))
 
-  async function copy(): Promise<void> {
-    const copied = await shell('copy', { text: summaryOf(study.plan, facts).join(' ') })
-    if (copied !== undefined) toasts.done('Copied the summary')
-  }
+  const copy = (): Promise<void> =>
+    copyText(
+      (nameOf) => summaryOf(study.plan, facts, ({ id }) => nameOf(id)).join(' '),
+      'the summary, with stand-ins for ids'
+    )
 </script>
 
 <section aria-label="Summary" aria-busy={busy}>

@@ -4,11 +4,9 @@
   import type { ComparisonColumn } from '@shared/compare/columns'
   import type { ComparisonRow } from '@shared/compare/rows'
   import type { Plan } from '@shared/plan/plan'
-  import { csvBytes } from '@shared/table-text'
-  import { pictureOf } from '../../../charts/figure'
   import { cellsOf } from '../../../components/table-column'
   import TableActions from '../../../components/TableActions.svelte'
-  import { copyTable, saveBytes } from '../../../state/exports'
+  import { savePicture } from '../../../state/exports'
   import { intervalDrawing } from '../interval-drawing'
 
   interface Props {
@@ -20,8 +18,7 @@
   const { label, plan, rows, columns }: Props = $props()
 
   async function saveChart(format: 'png' | 'svg'): Promise<void> {
-    const picture = await pictureOf(intervalDrawing(plan, rows), format, 900, 120 + 30 * rows.length)
-    await saveBytes(picture, `${label}.${format}`)
+    await savePicture(intervalDrawing(plan, rows), label, format, { width: 900, height: 120 + 30 * rows.length })
   }
 </script>
 
@@ -34,11 +31,7 @@
     {#if rows.some(({ formula, lower }) => formula && lower === null)}Dotted: the formula’s interval, which can be far
       too narrow.{/if}
   </p>
-  <TableActions
-    {label}
-    oncopy={() => copyTable(cellsOf(columns, rows))}
-    onexport={() => saveBytes(csvBytes(cellsOf(columns, rows)), `${label}.csv`)}
-  />
+  <TableActions {label} cells={() => cellsOf(columns, rows)} />
   {#each ['png', 'svg'] as const as format (format)}
     <button class="quiet small" aria-label="Save as {format.toUpperCase()}: {label}" onclick={() => saveChart(format)}>
       <Download size={13} />{format.toUpperCase()}

@@ -26,6 +26,7 @@
   let listed: { title: string; of: CountOfCustomers } | undefined = $state.raw()
 
   const request = $derived({ scenario: scenario ?? picked, groupBy })
+  const splitBy = $derived(groupBy === undefined ? [] : [groupBy])
   const attrition = query('attrition', () => request)
   const groupings = query(
     'attritionGroupings',
@@ -69,9 +70,14 @@
   <Results of={attrition}>
     {#snippet children(value)}
       {#if shown === 'table'}
-        <AttritionTable attrition={value} onlist={list} />
+        <AttritionTable {splitBy} attrition={value} onlist={list} />
       {:else}
-        <Chart label="Attrition" drawing={attritionDrawing(value)} height={84 + 32 * (value.causes.length + 2)} />
+        <Chart
+          label="Attrition"
+          {splitBy}
+          drawing={attritionDrawing(value)}
+          height={84 + 32 * (value.causes.length + 2)}
+        />
       {/if}
     {/snippet}
   </Results>

@@ -2,12 +2,16 @@
 <script lang="ts">
   import { count } from '@shared/format'
   import type { Attrition, AttritionCause, AttritionCount } from '@shared/queries/bills'
-  import { csvBytes, type Cell } from '@shared/table-text'
+  import type { Cell } from '@shared/table-text'
   import TableActions from '../../../components/TableActions.svelte'
-  import { copyTable, saveBytes } from '../../../state/exports'
 
   type Line = AttritionCount & Partial<AttritionCause>
-  const { attrition, onlist }: { attrition: Attrition; onlist: (line: Line, group?: number) => void } = $props()
+  interface Props {
+    attrition: Attrition
+    splitBy: string[]
+    onlist: (line: Line, group?: number) => void
+  }
+  const { attrition, splitBy, onlist }: Props = $props()
 
   const lines: Line[] = $derived([attrition.received, ...attrition.causes, attrition.analysed])
   const cells = (): Cell[][] => [
@@ -53,11 +57,7 @@
   </div>
   <div class="row foot">
     <span class="small muted">Click a count to see who they are.</span>
-    <TableActions
-      label="Attrition"
-      oncopy={() => copyTable(cells())}
-      onexport={() => saveBytes(csvBytes(cells()), 'Attrition.csv')}
-    />
+    <TableActions label="Attrition" {cells} {splitBy} />
   </div>
 </div>
 

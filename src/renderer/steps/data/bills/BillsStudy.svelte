@@ -45,8 +45,8 @@
         : 'Each customer now has a year’s usage before and after: pre_usage and post_usage.'}
     >
       {#snippet actions()}
-        <button disabled={!ready} onclick={() => saveAnswer('customerTableCsv', null, 'Customers.csv')}>
-          <Download size={15} />Export the customer table
+        <button disabled={!ready} onclick={() => saveAnswer('customerTableCsv', null, 'Customers', 'csv')}>
+          <Download size={15} />Export the customer table, with real ids
         </button>
       {/snippet}
       {#if failed}

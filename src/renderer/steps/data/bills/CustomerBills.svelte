@@ -78,6 +78,7 @@
         {/if}
         {#if pre || post}
           <Table
+            realIds
             label="The year before and after"
             rows={plan.weather ? [...plainLines, ...weatherLines] : plainLines}
             columns={[
@@ -98,7 +99,7 @@
         {/if}
         {#if listing}
           <Dialog title="Bills of {customer.id}" width={940} onclose={() => (listing = false)}>
-            <Table label="Bills" rows={customer.received} columns={billColumns} maxHeight={440} />
+            <Table realIds label="Bills" rows={customer.received} columns={billColumns} maxHeight={440} />
           </Dialog>
         {/if}
       {/snippet}

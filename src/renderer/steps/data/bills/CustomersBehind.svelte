@@ -37,7 +37,11 @@
         columns={[{ label: 'Account', value: ({ id }) => id, cell: account }]}
       >
         {#snippet actions()}
-          <TableActions label={title} onexport={() => saveAnswer('customersBehindCsv', of, 'Accounts.csv')} />
+          <TableActions
+            realIds
+            label={title}
+            onexport={() => saveAnswer('customersBehindCsv', of, 'Accounts', 'csv')}
+          />
         {/snippet}
       </Grid>
     {/snippet}

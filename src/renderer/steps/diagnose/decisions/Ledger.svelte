@@ -2,12 +2,10 @@
 <script lang="ts">
   import { decisionWords } from '@shared/diagnose/words'
   import type { Decision } from '@shared/plan/decision'
-  import { csvBytes } from '@shared/table-text'
   import Dialog from '../../../components/Dialog.svelte'
   import Grid, { firstSpan } from '../../../components/Grid.svelte'
   import { cellsOf, type TableColumn } from '../../../components/table-column'
   import TableActions from '../../../components/TableActions.svelte'
-  import { copyTable, saveBytes } from '../../../state/exports'
   import { query } from '../../../state/query.svelte'
   import { study } from '../../../state/study.svelte'
   import { view } from '../../../state/view.svelte'
@@ -74,11 +72,7 @@
     >
       {#snippet actions()}
         <span>Newest first. The source data is never changed.</span>
-        <TableActions
-          label="Decisions"
-          oncopy={() => copyTable(cellsOf(columns, entries))}
-          onexport={() => saveBytes(csvBytes(cellsOf(columns, entries)), 'Decisions.csv')}
-        />
+        <TableActions label="Decisions" realIds cells={() => cellsOf(columns, entries)} />
       {/snippet}
     </Grid>
   {/if}

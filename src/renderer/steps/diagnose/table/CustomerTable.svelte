@@ -3,6 +3,7 @@
   import { count, counted, figure, percent, quoted } from '@shared/format'
   import type { ListedCustomer, Listing } from '@shared/queries/diagnose'
   import { shortId } from '@shared/short-id'
+  import type { Cell } from '@shared/table-text'
   import { untrack } from 'svelte'
   import { innerHeight } from 'svelte/reactivity/window'
   import CustomerLink from '../../../components/CustomerLink.svelte'
@@ -11,7 +12,7 @@
   import Select from '../../../components/Select.svelte'
   import type { TableColumn } from '../../../components/table-column'
   import TableActions from '../../../components/TableActions.svelte'
-  import { copyTable, saveAnswer } from '../../../state/exports'
+  import { saveAnswer } from '../../../state/exports'
   import { ask, query } from '../../../state/query.svelte'
   import { selection } from '../../../state/selection.svelte'
   import { study } from '../../../state/study.svelte'
@@ -115,11 +116,10 @@
     if (rows) selection.choose(rows)
   }
 
-  async function copy(total: number): Promise<void> {
-    if (total > mostCopied)
-      return toasts.problem(`Up to ${counted(mostCopied, 'row')} can be copied. Save these as CSV.`)
-    const cells = await ask('listedCells', listing, study.fitPlan)
-    if (cells) await copyTable(cells)
+  async function cellsToCopy(total: number): Promise<Cell[][] | undefined> {
+    if (total <= mostCopied) return ask('listedCells', listing, study.fitPlan)
+    toasts.problem(`Up to ${counted(mostCopied, 'row')} can be copied. Save these as CSV.`)
+    return undefined
   }
 </script>
 
@@ -180,8 +180,9 @@
             </span>
             <TableActions
               label="Customers"
-              oncopy={() => copy(total)}
-              onexport={() => saveAnswer('listedCsv', listing, 'Customers.csv', study.fitPlan)}
+              realIds
+              cells={() => cellsToCopy(total)}
+              onexport={() => saveAnswer('listedCsv', listing, 'Customers', 'csv', study.fitPlan)}
             />
           {/snippet}
         </Grid>
