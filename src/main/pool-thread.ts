@@ -9,6 +9,7 @@ serveTasks({
   greedyDeletions: async () => (await import('./regression/regression')).searchTask,
   mcd: async () => (await import('./study/robust/mcd-task')).mcdTask,
   plainBlock: async () => (await import('./import/values/plain-block')).plainBlockTask,
+  refitTask: async () => (await import('./study/results/refit-task')).refitTask,
   tokenize: async () => (await import('./import/cells/tokenize')).tokenizeTask,
   scenarioTask: async () => (await import('@main/study/scenarios/fit-scenario')).scenarioTask
 })

@@ -57,7 +57,9 @@ test('Example A: the rate swings with the cutoff, and repeated screening does no
   await showTab(page, 'Subgroups')
   await page.getByLabel('Split by').selectOption('Sector')
   await page.getByRole('row', { name: /^Office/ }).click()
-  await expect(page.getByRole('region', { name: 'Office' })).toContainText('In the full sample of 98 customers')
+  await expect(page.getByRole('row', { name: /^Office 98 / })).toBeVisible()
+  await expect(page.getByRole('region', { name: 'Office' })).toContainText('DFFITS, low')
+  await page.getByRole('button', { name: 'Add to the report' }).click()
   expect(await app.axe()).toEqual([])
 
   await showTab(page, 'Scenarios')

@@ -6,6 +6,7 @@ import { count, counted, decimalsFor, figure, fixed, percent } from '@shared/for
 import { confidenceLabel, headlineMeaning, relativePrecision } from '@shared/headline'
 import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { Plan } from '@shared/plan/plan'
+import type { Scenario } from '@shared/plan/scenario'
 import type { Drawn } from './drawn'
 
 type Interval = { lower: number | null; upper: number | null }
@@ -34,12 +35,17 @@ export function printout(analysis: Analysis, drawn: Drawn): string {
   return lines.map(printable).join('\n')
 }
 
+/** The formula's interval, or for a screen or a robust fit the bootstrap's; undefined where the plan lacks that. */
+export function shownInterval(plan: Plan, scenario: Scenario, outcome: ScenarioOutcome, drawn: Drawn): Row['interval'] {
+  if (isUntreated(scenario) || !outcome.headline) return outcome.headline
+  const bootstrap = plannedBootstrap(plan, scenario, 'cases') ?? plannedBootstrap(plan, scenario, 'subsample')
+  return bootstrap && drawn.bootstraps[plan.bootstraps?.indexOf(bootstrap) ?? -1]
+}
+
 function rowsOf({ study, before, scenarios }: Analysis, drawn: Drawn): Row[] {
   const { plan, sample } = study
   const rows = scenarios.map(({ scenario, outcome }): Row => {
-    const bootstrap = plannedBootstrap(plan, scenario, 'cases') ?? plannedBootstrap(plan, scenario, 'subsample')
-    const drawnInterval = bootstrap && drawn.bootstraps[plan.bootstraps?.indexOf(bootstrap) ?? -1]
-    const interval = isUntreated(scenario) || !outcome.headline ? outcome.headline : drawnInterval
+    const interval = shownInterval(plan, scenario, outcome, drawn)
     return { ...outcome, name: scenario.name, n: sample.rows.length - outcome.removed.length, interval }
   })
   if (!scenarios.some(({ scenario }) => isUntreated(scenario))) {
@@ -66,7 +72,7 @@ function intervalText(value: Format, interval: Row['interval']): string {
 }
 
 function tableOf(plan: Plan, rows: Row[], value: Format): string[] {
-  const columns: [heading: string, cell: (row: Row) => string, isShown?: boolean][] = [
+  const columns: TextColumn<Row>[] = [
     ['Scenario', ({ name }) => name],
     ['Customers', ({ n }) => count(n)],
     ['Treated', ({ flagged }) => count(flagged?.length)],
@@ -80,6 +86,13 @@ function tableOf(plan: Plan, rows: Row[], value: Format): string[] {
     ['Claims removed', ({ claimedRemoved }) => percent(claimedRemoved), plan.claimed !== undefined],
     ['Ratio of sums', ({ ratioOfSums }) => figure(ratioOfSums), plan.ratio !== undefined]
   ]
+  return textTable(rows, columns)
+}
+
+export type TextColumn<Line> = [heading: string, cell: (line: Line) => string, isShown?: boolean]
+
+/** Columns padded to their width: the first to the left, and the rest to the right. */
+export function textTable<Line>(rows: Line[], columns: TextColumn<Line>[]): string[] {
   const padded = columns
     .filter(([, , isShown = true]) => isShown)
     .map(([heading, cell], place) => {

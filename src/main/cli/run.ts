@@ -1,6 +1,7 @@
 import type { Inputs, NamedInputs } from '@main/import/inputs'
 import { billsOf, customersOf } from '@main/study/sample/customers'
 import { analysisOf, resultOf } from '@main/study/result'
+import { scenarioResultsOf } from '@main/study/results/scenario-results'
 import { studyOf } from '@main/study/study'
 import { tableWarnings, warningsOf } from '@main/study/warnings'
 import { warmUp } from '@main/work/pool'
@@ -11,6 +12,7 @@ import type { Options } from './options'
 import { checkOutputs, writeOutputs } from './outputs'
 import { printable, printout } from './printout'
 import { readStudies, unusedFiles } from './read-inputs'
+import { resultsPrintout } from './results-printout'
 
 interface Findings {
   text: string
@@ -33,7 +35,9 @@ export async function run(options: Options): Promise<void> {
 
 async function replay(inputs: Inputs, options: Options): Promise<Findings> {
   const cases = options.cases ?? false
-  const { text, warnings, result } = inputs.plan.model ? await analyse(inputs, cases) : annualize(inputs)
+  const { text, warnings, result } = inputs.plan.model
+    ? await analyse(inputs, cases, options.json !== undefined)
+    : annualize(inputs)
   return {
     text,
     warnings: [...unusedFiles(options, inputs.plan), ...warnings],
@@ -77,7 +81,7 @@ function annualize(inputs: Inputs): Findings {
   return { text, warnings: tableWarnings(inputs), result: () => ({}) }
 }
 
-async function analyse(inputs: Inputs, cases: boolean): Promise<Findings> {
+async function analyse(inputs: Inputs, cases: boolean, wantsJson: boolean): Promise<Findings> {
   const study = studyOf(inputs)
   const analysis = analysisOf(study)
   const failures = [
@@ -85,9 +89,14 @@ async function analyse(inputs: Inputs, cases: boolean): Promise<Findings> {
     ...analysis.scenarios.map(({ scenario, outcome }) => ({ name: scenario.name, why: outcome.problem?.message }))
   ].flatMap(({ name, why }) => (why ? [problem('scenarioFailed', { name, why })] : []))
   const { warnings, ...drawn } = await drawnResults(study)
+  const results = wantsJson ? await scenarioResultsOf(study, inputs.plan.scenarios ?? []) : undefined
+  const result = (): object => {
+    const { scenarios, ...rest } = resultOf(study, cases, analysis)
+    return { ...rest, scenarios: scenarios.map((scenario, k) => ({ ...scenario, results: results?.[k] })), ...drawn }
+  }
   return {
-    text: printout(analysis, drawn),
+    text: [printout(analysis, drawn), ...(await resultsPrintout(study, drawn))].join('\n'),
     warnings: [...warningsOf(study), ...failures, ...warnings],
-    result: () => ({ ...resultOf(study, cases, analysis), ...drawn })
+    result
   }
 }

@@ -10,6 +10,8 @@ export interface SourceFile extends FileSummary {
 export interface Inputs {
   files: SourceFile[]
   plan: Plan
+  /** Limits the sample to some customers, as for a subgroup: by row, 1 for each. `key` tells it from any other part. */
+  part?: { key: string; has: Uint8Array }
 }
 
 /** One of a project's studies. Where it is the only one, its name may be ''. */

@@ -26,7 +26,9 @@
       <thead>
         <tr>
           {#each shown as column, index (index)}<th scope="col" class={{ right: column.numeric }}>
-              {column.label}
+              {#if column.head}<span class="visually-hidden">
+                  {column.label}
+                </span>{@render column.head()}{:else}{column.label}{/if}
             </th>{/each}
         </tr>
       </thead>

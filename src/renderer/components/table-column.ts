@@ -9,6 +9,8 @@ export interface TableColumn<Row> {
   /** How the value reads on screen. By default, text as it is and a number to three or four digits. */
   text?: (row: Row) => string
   cell?: Snippet<[Row]>
+  /** Shown in place of the label, as a chart's axis is. */
+  head?: Snippet
   emphasized?: (row: Row) => boolean
   /** Aligns to the right. */
   numeric?: boolean

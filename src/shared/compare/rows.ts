@@ -76,10 +76,14 @@ export function entriesOf({ scenarios = [], decisions = [] }: Plan): Entry[] {
 export const planFor = (plan: Plan, { kind }: Entry): Plan =>
   kind === 'beforeDecisions' ? { ...plan, decisions: undefined } : plan
 
-/** What turns a row into savings for the whole program: a figure that the user gives, times a figure of the row. */
+/**
+ * What turns a row into savings for the whole program, in a plan that does not say who took part: a figure that the
+ * user gave, times a figure of the row. A plan that says so has results instead.
+ */
 export function programScaling(
   plan: Plan
 ): { size: 'claimedTotal' | 'participants'; rate: 'estimate' | 'ratioOfSums' } | undefined {
+  if (plan.participant !== undefined) return undefined
   const { kind, isRealizationRate } = headlineMeaning(plan)
   if (isRealizationRate && kind !== 'slopeRate') return { size: 'claimedTotal', rate: 'estimate' }
   if (kind === 'perParticipant') return { size: 'participants', rate: 'estimate' }
@@ -107,8 +111,12 @@ function wordsOf(plan: Plan, { kind, scenario }: Entry, { passes }: ScenarioFit)
 
 /** The rows as the window and the workbook both show them. `answers` go with `entries`. */
 export function comparisonRows(plan: Plan, entries: Entry[], answers: Answers[]): ComparisonRow[] {
-  const base = answers[entries.findIndex(({ kind }) => kind === 'fullSample')].fit?.headline?.estimate
-  const scaling = programScaling(plan)
+  const full = answers[entries.findIndex(({ kind }) => kind === 'fullSample')].fit
+  const base = full?.headline?.estimate
+  // A slope with a constant scales to a total only where a comparison group ties it to zero.
+  const isLooseSlope =
+    headlineMeaning(plan).kind === 'billingRate' && plan.model?.intercept !== false && !full?.removedByGroup.length
+  const scaling = isLooseSlope ? undefined : programScaling(plan)
   const size = scaling && plan.program?.[scaling.size]
   return entries.map((entry, place) => {
     const { fit, bootstrap } = answers[place]

@@ -104,9 +104,6 @@ export const fileProblems = {
     `The id ${quoted(id)} is in both row ${rows[0]} and row ${rows[1]} of ${file} (column ${quoted(column)}). ` +
     'Each customer needs one row, because rows of one customer are not independent. If these rows are bills, build customers from them in the Data step (or with --bills on the command line).',
   joinNeedsId: () => 'A second table is joined by customer id. Choose the id column of the customer table first.',
-  joinIdRepeated: ({ file, column, id, rows }: InColumn & { id: string; rows: [number, number] }) =>
-    `The id ${quoted(id)} is in both row ${rows[0]} and row ${rows[1]} of ${file} (column ${quoted(column)}). ` +
-    'A joined table needs one row for each customer: add up or remove the repeats.',
   joinIncomplete: ({ file, customers, rows }: InFile & { customers: number; rows: number }) =>
     `Joining ${file} left ${counted(customers, 'customer')} without a match, and ${counted(rows, 'row')} of it unused.`
 }

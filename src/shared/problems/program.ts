@@ -12,6 +12,8 @@ export const programProblems = {
     `${counted(rows, 'row')} of ${file} ${rows === 1 ? 'repeats' : 'repeat'} another in every column, and ${rows === 1 ? 'was' : 'were'} added up like the rest. That is right for a measure installed twice. If it was only exported twice, the claim is too high.`,
   comparisonLacksTerm: ({ name }: Named): string =>
     `The comparison group has no value of ${quoted(name)}, so in this design the term would take up part of the savings. Remove it, or choose a design that has participation as a term.`,
+  noRatioOfSums: (): string =>
+    'Without a comparison group a slope does not scale to a total, and the ratio of sums cannot be worked out. It needs usage before, and claims that do not add up to zero.',
   perIsZero: ({ name }: Named): string =>
     `The answer is divided by the participants’ mean of ${quoted(name)}, and no participant in the sample has any. Check who took part, and the claim.`
 }

@@ -114,15 +114,18 @@ export interface FragilityFinding {
 /** For each set of diagnostics, how many customers those flag and the others do not; the largest sets first. */
 export type Overlap = { measures: DiagnosticKey[]; count: number }[]
 
+export interface Subgroup {
+  name: string
+  /** For "All others": how many values it gathers. */
+  gathers?: number
+  /** One for each row of the plan's comparison. Its counts leave out a comparison group that all subgroups share. */
+  fits: ScenarioFit[]
+}
+
 export interface Subgroups {
-  splitter: Splitter
-  levels: (string | number)[]
-  /** How many smaller subgroups there are beyond those. */
-  omitted: number
-  /** The customers who have no value, and so are in no subgroup. */
-  blank: number
-  /** A comparison group that is a level to itself (null: no value). Every subgroup shares it. */
-  shared?: { level: string | number | null; size: number }
+  levels: Subgroup[]
+  /** The size of the comparison group that every subgroup shares. */
+  shared: number
 }
 
 export interface CompareQueries {

@@ -1,3 +1,9 @@
+import type { DesignKind } from '../plan/choices'
+import type { ScenarioMethod } from '../plan/scenario'
+import type { ResultsBasis } from '../results/basis'
+import type { Figure, GroupResults, MeasureResults, ProgramFigures } from '../results/figures'
+import type { Splitter } from './compare'
+
 /** The program as the table has it: everyone, whether or not a model can use them. */
 export interface ProgramFacts {
   participants: number
@@ -12,7 +18,38 @@ export interface ProgramFacts {
   measures: { name: string; participants: number; claimed: number }[]
 }
 
+export type ProgramCount = Pick<ProgramFigures, 'participants' | 'claimed'>
+
+export interface ProgramResults {
+  basis: ResultsBasis
+  figures: ProgramFigures
+  /** What the table adds up to, whether or not the plan overrides it. */
+  tracked: ProgramCount
+  /** The participants who fail an eligibility rule, whether or not the total covers them. */
+  ineligible: ProgramCount
+  /** The comparison group that the scenario keeps. */
+  comparison: number
+}
+
+export interface CrossCheck {
+  kind: DesignKind
+  name: string
+  analysed: number
+  rate: Figure | null
+  perParticipant: Figure | null
+  /** A slope that does not scale to a total. */
+  isSlope: boolean
+  problem: string | null
+}
+
+/** Intervals here are the formula's. `shownResults` and its kin turn them into those that are shown. */
 export interface ProgramQueries {
   /** Null until the plan says who took part. It needs no model. */
   programFacts(argument: null): ProgramFacts | null
+  /** Null where the plan does not say who took part, or its headline does not scale to a program. */
+  programResults(scenario: ScenarioMethod): ProgramResults | null
+  groupResults(argument: { scenario: ScenarioMethod; splitter: Splitter }): GroupResults
+  /** Null where the claim has no parts. */
+  measureResults(scenario: ScenarioMethod): MeasureResults | null
+  crossChecks(scenario: ScenarioMethod): CrossCheck[]
 }

@@ -135,16 +135,26 @@ describe('subgroups', () => {
     )
   })
 
-  test('count those with no value, and never make a subgroup of a single customer', async () => {
+  test('gather those with no value, and never make a subgroup of a single customer', async () => {
     const gaps = customers.map((one, row) => (row < 4 ? { ...one, sector: '' } : one))
-    expect(await subgroupsOf(programInputs(gaps), { category: 'sector' })).toMatchObject({
-      blank: 4,
-      shared: undefined
-    })
-    expect(await subgroupsOf(programInputs(customers), { category: 'id' })).toMatchObject({
-      variants: [],
-      omitted: 120
-    })
+    const bySector = await subgroupsOf(programInputs(gaps), { category: 'sector' })
+    expect(bySector).toMatchObject({ shared: 0, levels: [{}, {}, { name: 'All others', fits: [{ n: 4 }] }] })
+    const byId = await subgroupsOf(programInputs(customers), { category: 'id' })
+    expect(byId.levels).toMatchObject([{ name: 'All others', gathers: 120, fits: [{ n: 120 }] }])
+  })
+
+  test('keep the comparison group when some participants claim nothing, whether or not the plan says who took part', async () => {
+    const data = customers.map((one, row) => (row === 0 || row === 2 ? { ...one, claimed: 0 } : one))
+    const north = data.filter(({ contractor }) => contractor === 'North')
+    for (const participant of [undefined, { year: 'installed' }]) {
+      const { shared, levels } = await subgroupsOf(programInputs(data, { participant }), { category: 'contractor' })
+      expect(shared).toBe(60)
+      expect(levels[0].fits[0].n).toBe(north.length)
+      expect(levels[0].fits[0].headline?.estimate).toBeCloseTo(
+        rateOf(data.filter(({ contractor }) => contractor !== 'South')),
+        9
+      )
+    }
   })
 })
 

@@ -35,6 +35,6 @@ export const compareHandlers: Handlers<CompareQueries> = {
   cutoffCurve: (inputs, measure) => cutoffCurve(studyOf(inputs), measure),
   fragility: (inputs, target) => fragilityFinding(studyOf(inputs), target),
   overlap: (inputs, cutoff) => overlapOf(studyOf(inputs), cutoff),
-  subgroups: (inputs, splitter) => subgroupsIn(studyOf(inputs), splitter),
+  subgroups: subgroupsIn,
   fingerprint: ({ plan }) => fingerprintOf(plan)
 }

@@ -1,8 +1,32 @@
+import { crossChecksOf } from '@main/study/results/cross-checks'
 import { programFactsOf } from '@main/study/results/facts'
+import { groupResultsOf } from '@main/study/results/groups'
+import { measureResultsOf } from '@main/study/results/measures'
+import { programResultsOf } from '@main/study/results/program'
+import { screenedBy } from '@main/study/results/refit'
 import { customersOf } from '@main/study/sample/customers'
+import { studyOf } from '@main/study/study'
 import type { ProgramQueries } from '@shared/queries/program'
 import type { Handlers } from '../handlers'
 
 export const programHandlers: Handlers<ProgramQueries> = {
-  programFacts: (inputs) => programFactsOf(customersOf(inputs), inputs.plan)
+  programFacts: (inputs) => programFactsOf(customersOf(inputs), inputs.plan),
+
+  programResults: (inputs, scenario) => programResultsOf(studyOf(inputs), scenario),
+
+  async groupResults(inputs, { scenario, splitter }) {
+    const study = studyOf(inputs)
+    const [results] = await groupResultsOf(study, splitter, [await screenedBy(study, scenario)])
+    return results
+  },
+
+  async measureResults(inputs, scenario) {
+    const study = studyOf(inputs)
+    return measureResultsOf(study, await screenedBy(study, scenario))
+  },
+
+  async crossChecks(inputs, scenario) {
+    const study = studyOf(inputs)
+    return crossChecksOf(study, await screenedBy(study, scenario))
+  }
 }

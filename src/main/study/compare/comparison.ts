@@ -8,7 +8,8 @@ import {
   entriesOf,
   planFor
 } from '@shared/compare/rows'
-import { modelVariants, subgroupVariants, type Variant } from '@shared/compare/variants'
+import { subgroupRows } from '@shared/compare/subgroups'
+import { modelVariants, type Variant } from '@shared/compare/variants'
 import type { Splitter, Subgroups } from '@shared/queries/compare'
 import { bootstrapOf } from '../bootstrap/bootstrap'
 import { sampleOf } from '../sample/sample'
@@ -48,8 +49,10 @@ export async function subgroupsOf(
   inputs: Inputs,
   splitter: Splitter
 ): Promise<Subgroups & { variants: ComparedVariant[] }> {
-  const subgroups = subgroupsIn(studyOf(inputs), splitter)
-  return { ...subgroups, variants: await compared(inputs, subgroupVariants(inputs.plan, subgroups)) }
+  const { plan } = inputs
+  const subgroups = await subgroupsIn(inputs, splitter)
+  const variants = subgroups.levels.map((level) => ({ label: level.name, plan, rows: subgroupRows(plan, level) }))
+  return { ...subgroups, variants }
 }
 
 /** The same comparison under the model in use, then under each other saved model. */

@@ -1,9 +1,10 @@
 import { headlineMeaning } from '@shared/headline'
-import { matchKey, type Variable, variableLabel } from '@shared/plan/variable'
-import type { GroupCount, Splitter } from '@shared/queries/compare'
+import type { Plan } from '@shared/plan/plan'
+import { participantColumn } from '@shared/plan/program'
+import { isCategory, matchKey, type Variable, variableLabel } from '@shared/plan/variable'
+import type { GroupCount } from '@shared/queries/compare'
 import type { Customers } from '../sample/customers'
 import { leftOutRows } from '../sample/sample'
-import { isDummy } from '../scenarios/spared'
 import { cacheByFit, type Study } from '../study'
 import { factorsOf, valuesOf } from '../sample/variables'
 
@@ -15,38 +16,32 @@ export interface Grouping {
   codes: Int32Array
 }
 
-export function groupingOf(customers: Customers, splitter: Splitter): Grouping {
+/** A column is split by its texts, and a formula, such as a year, by its values. */
+export function groupingOf(customers: Customers, splitter: Variable): Grouping {
   const name = variableLabel(splitter)
-  if ('category' in splitter) return { name, ...customers.categories(splitter.category) }
+  if (typeof splitter === 'string' || isCategory(splitter)) return { name, ...customers.categories(name) }
   const values = valuesOf(customers, splitter)
-  const years = [...new Set(values)].filter(Number.isFinite).sort((a, b) => a - b)
-  const places = new Map(years.map((year, place) => [year, place]))
+  const levels = [...new Set(values)].filter(Number.isFinite).sort((a, b) => a - b)
+  const places = new Map(levels.map((level, place) => [level, place]))
   const codes = new Int32Array(values.length).map((_, row) => places.get(values[row]) ?? -1)
-  return { name, labels: years.map(String), codes }
+  return { name, labels: levels.map(String), codes }
 }
 
-const roles = ['Participants', 'Comparison group']
 const participations = cacheByFit<Grouping | undefined>(1)
+
+/** A plan from before `participant` said it through its design: a column in that role, or a billing regression's claim. */
+const impliedParticipant = (plan: Plan): Variable | undefined =>
+  plan.design?.participant ?? (headlineMeaning(plan).kind === 'billingRate' ? plan.claimed : undefined)
 
 /** Participants (code 0) and the comparison group (1), where the sample has both. */
 export function participation(study: Study): Grouping | undefined {
-  const { plan, model, customers, sample, columns, headline } = study
-  const split = (variable: Variable | undefined, name: string, labels: string[]): Grouping | undefined => {
-    if (variable === undefined) return undefined
-    const values = valuesOf(customers, variable, sample.centringRows)
-    const codes = new Int32Array(values.length)
-    for (let row = 0; row < codes.length; row++) codes[row] = values[row] ? 0 : 1
-    return sample.rows.some((row) => codes[row] !== codes[sample.rows[0]]) ? { name, labels, codes } : undefined
-  }
-  return participations(study, [plan.design, plan.claimed, headline], () => {
-    const dummy = isDummy(columns[headline.column].values, sample.rows) ? model.headline.term : undefined
-    return (
-      split(plan.design?.participant, 'Participation', roles) ??
-      split(dummy, headline.name, [`${headline.name}: yes`, `${headline.name}: no`]) ??
-      (headlineMeaning(plan).kind === 'billingRate'
-        ? split(plan.claimed, 'Participation', roles)
-        : split(plan.claimed, 'Claimed savings', ['With a claim', 'With no claim']))
-    )
+  const { plan, customers, sample } = study
+  const variable = customers.tookPart ? participantColumn : impliedParticipant(plan)
+  if (variable === undefined) return undefined
+  return participations(study, variable, () => {
+    const codes = Int32Array.from(valuesOf(customers, variable, sample.centringRows), (value) => (value ? 0 : 1))
+    const hasBoth = sample.rows.some((row) => codes[row] !== codes[sample.rows[0]])
+    return hasBoth ? { name: 'Participation', labels: ['Participants', 'Comparison group'], codes } : undefined
   })
 }
 

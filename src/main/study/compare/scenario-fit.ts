@@ -2,15 +2,13 @@ import type { Inputs } from '@main/import/inputs'
 import type { ScenarioMethod } from '@shared/plan/scenario'
 import { Refusal } from '@shared/problems'
 import type { ScenarioDetail, ScenarioFit } from '@shared/queries/compare'
+import { hasComparisonGroup } from '@shared/results/basis'
 import { summaryOf } from '../estimates'
 import { coefficientsOf } from '../scenarios/scenario-outcome'
 import { awaitOutcome } from '../scenarios/await-outcome'
 import { studyOf } from '../study'
 import { countByGroup, excludedRows, groupingsOf, participation } from './groups'
 import { unfitted } from '@shared/compare/rows'
-
-/** A few stray customers with no claim are not a comparison group, and get no count of their own in every row. */
-const leastComparisonShare = 0.05
 
 /** The figures of one row of the comparison. What cannot be fitted, even for want of a column, says why. */
 export async function scenarioFit(inputs: Inputs, scenario: ScenarioMethod): Promise<ScenarioFit> {
@@ -26,7 +24,7 @@ export async function scenarioFit(inputs: Inputs, scenario: ScenarioMethod): Pro
       n: study.sample.rows.length - removed.length,
       passes,
       removed: excluded.length + removed.length,
-      removedByGroup: groups[1]?.size >= leastComparisonShare * groups[0]?.size ? groups : [],
+      removedByGroup: hasComparisonGroup({ participants: groups[0]?.size, comparison: groups[1]?.size }) ? groups : [],
       downweighted: outcome.multipliers.reduce((sum, multiplier) => sum + +(multiplier > 0), 0),
       claimedRemoved,
       ratioOfSums

@@ -1,37 +1,51 @@
-import { fewestCustomers, mostSubgroups } from '@shared/compare/variants'
-import type { Splitter, Subgroups } from '@shared/queries/compare'
-import type { Study } from '../study'
-import { countByGroup, type Grouping, groupingOf, participation } from './groups'
-import { largest } from './largest'
+import { setImmediate } from 'node:timers/promises'
+import type { Inputs } from '@main/import/inputs'
+import { checkpoint } from '@main/work/job'
+import { entriesOf, unfitted } from '@shared/compare/rows'
+import type { ScenarioMethod } from '@shared/plan/scenario'
+import type { ScenarioFit, Splitter, Subgroups } from '@shared/queries/compare'
+import { type Levels, levelsOf } from '../results/levels'
+import { orElse, refit, screenedBy } from '../results/refit'
+import { type Study, studyOf } from '../study'
 
-/** The code that the whole comparison group has and no participant does, as with a contractor or a year of installation. */
-function comparisonCode(study: Study, { codes }: Grouping): number | undefined {
-  const { rows } = study.sample
-  const roles = participation(study)?.codes
-  if (!roles) return undefined
-  const code = codes[rows.find((row) => roles[row] === 1) ?? 0]
-  return rows.every((row) => (codes[row] === code) === (roles[row] === 1)) ? code : undefined
+async function fitWithin(
+  study: Study,
+  part: () => Study,
+  levels: Levels,
+  place: number,
+  scenario: ScenarioMethod
+): Promise<ScenarioFit> {
+  const screened = await screenedBy(study, scenario)
+  const { passes, flagged, multipliers } = screened.outcome
+  const isOwn = (row: number): boolean => levels.placeOf[row] === place
+  const removed = screened.outcome.removed.filter(isOwn).length
+  const downweighted = flagged.filter((row, k) => multipliers[k] > 0 && isOwn(row)).length
+  const counts = { ...unfitted, passes, n: levels.levels[place].size - removed, removed, downweighted }
+  return orElse<ScenarioFit>(
+    async () => ({ ...counts, headline: (await refit(part(), screened))() }),
+    (problem) => ({ ...counts, problem })
+  )
 }
 
-/** The subgroups that the sample has, in their own order. */
-export function subgroupsIn(study: Study, splitter: Splitter): Subgroups {
-  const grouping = groupingOf(study.customers, splitter)
-  const all = countByGroup(study, grouping, [])
-  const blank = all.reduce((rest, { size }) => rest - size, study.sample.rows.length)
-  const code = comparisonCode(study, grouping)
-  const sharedGroup = code === undefined ? undefined : all.find(({ label }) => label === grouping.labels[code])
-  const groups = all.filter((group) => group !== sharedGroup)
-  const sizeAt = (place: number): number => (groups[place].size < fewestCustomers ? 0 : groups[place].size)
-  const places = largest(mostSubgroups, groups.length, sizeAt).sort((a, b) => a - b)
-  const levelOf = ({ label }: { label: string }): string | number => ('year' in splitter ? Number(label) : label)
-  return {
-    splitter,
-    levels: places.map((place) => levelOf(groups[place])),
-    omitted: groups.length - places.length,
-    blank: code === -1 ? 0 : blank,
-    shared:
-      code === -1
-        ? { level: null, size: blank }
-        : sharedGroup && { level: levelOf(sharedGroup), size: sharedGroup.size }
+/** The plan's scenarios within each subgroup, after the evaluator's decisions. Screens are decided once, on everyone. */
+export async function subgroupsIn(inputs: Inputs, splitter: Splitter): Promise<Subgroups> {
+  const study = studyOf(inputs)
+  const levels = levelsOf(study, splitter)
+  const entries = entriesOf({ ...inputs.plan, decisions: undefined })
+  const subgroups: Subgroups = { levels: [], shared: levels.shared }
+  for (const [place, { name, size, gathers }] of levels.levels.entries()) {
+    if (size === 0) continue
+    let own: Study | undefined
+    const part = (): Study => (own ??= levels.studyAt(place))
+    const fits: ScenarioFit[] = []
+    for (const { scenario } of entries) {
+      // Other queries come in between fits.
+      await setImmediate()
+      checkpoint('Comparing subgroups', place / levels.levels.length)
+      const failed = (problem: string): ScenarioFit => ({ ...unfitted, problem })
+      fits.push(await orElse(() => fitWithin(study, part, levels, place, scenario), failed))
+    }
+    subgroups.levels.push({ name, gathers, fits })
   }
+  return subgroups
 }

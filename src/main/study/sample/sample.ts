@@ -33,14 +33,18 @@ export function multipliersOf(customers: Customers, { plan }: Inputs): Multiplie
 }
 
 const samples = new Recent<Sample>(4)
+const parts = new Recent<Sample>(1)
 
 /** Who is in the model's fit, and why the others are not. It does not need the model to be one that can be fitted. */
 export function sampleOf(inputs: Inputs): Sample {
   const { model = refuse('noModel'), include = [] } = inputs.plan
   const customers = customersOf(inputs)
-  const excluded = [...multipliersOf(customers, inputs)].flatMap(([row, multiplier]) => (multiplier === 0 ? [row] : []))
-  const key = keyOf(customers.key, include, model.outcome, model.terms, model.weights, excluded)
-  return samples.get(key, () => {
+  const { part } = inputs
+  const decided = [...multipliersOf(customers, inputs)].flatMap(([row, multiplier]) => (multiplier === 0 ? [row] : []))
+  const key = keyOf(customers.key, include, model.outcome, model.terms, model.weights, decided, part?.key)
+  // Parts have a cache of their own, so that a run of subgroups does not push the whole sample out.
+  return (part ? parts : samples).get(key, () => {
+    const excluded = part ? placesWhere(part.has, (has) => !has) : decided
     // A mean needs a sample, and a formula of a centred variable may then be undefined for some of it.
     const plain = select(customers, model, include, excluded)
     const selection = hasCentring(model) ? select(customers, model, include, excluded, plain.rows) : plain

@@ -1,4 +1,5 @@
 import { orNull } from '@shared/result'
+import { participantsRatio } from '../results/ratio-of-sums'
 import { customersOf } from '../sample/customers'
 import { sampleOf } from '../sample/sample'
 import { cacheByFit, type Study, withoutDecisions } from '../study'
@@ -40,11 +41,19 @@ export function claimedShare(study: Study, rows: Int32Array): number | null {
   return withExcluded === null ? null : withExcluded - (claimedRemoved(study, new Int32Array()) ?? 0)
 }
 
-/** Σ weights·measured / Σ weights·claimed over the sample less these rows, which must be in data order. */
-export function ratioOfSums(study: Study, without: Int32Array): number | null {
+/**
+ * Σ weights·measured / Σ weights·claimed over the sample less these rows, which must be in data order. Where the plan
+ * says who took part, only they count, and `screens` gives what multiplies each one's weight, by index.
+ */
+export function ratioOfSums(study: Study, without: Int32Array, screens?: () => Float64Array): number | null {
   const { plan, customers, sample } = study
   const { ratio, claimed: claim } = plan
   if (!ratio || claim === undefined) return null
+  if (sample.sides) {
+    const weights = screens?.() ?? new Float64Array(sample.rows.length).fill(1)
+    for (const row of without) weights[sample.indexOf[row]] = 0
+    return participantsRatio(study, ratio.measured, weights)?.estimate ?? null
+  }
   const { measured, claimed } = ratioParts(study, [ratio, claim], () => {
     const [measured, claimed] = [ratio.measured, claim].map((variable) =>
       valuesOf(customers, { product: [ratio.weights ?? 1, variable] }, sample.centringRows)

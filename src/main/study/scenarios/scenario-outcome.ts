@@ -90,7 +90,7 @@ function describe(study: Study, { treated, estimates, problem, ...treatedFit }: 
     freedom,
     robust,
     claimedRemoved: claimedRemoved(study, removed),
-    ratioOfSums: ratioOfSums(study, removed),
+    ratioOfSums: ratioOfSums(study, removed, () => weightsOf(study, { flagged, multipliers: treatedFit.multipliers })),
     headline: estimates ? headlineFrom(study, estimates.coefficients[headline.column], estimates.se, freedom) : null,
     problem: problem ?? null,
     coefficients: estimates ? Array.from(estimates.coefficients, orNull) : null

@@ -1,8 +1,9 @@
-<!-- @component Asks for the one figure that turns each row into savings for the whole program. -->
+<!-- @component The size of the program, in a study that has one typed in and does not say who took part. -->
 <script lang="ts">
   import { programScaling } from '@shared/compare/rows'
   import NumberField from '../../../components/NumberField.svelte'
   import { study } from '../../../state/study.svelte'
+  import { comparison } from '../live-comparison.svelte'
 
   const scaling = $derived(programScaling(study.plan))
   const labels = {
@@ -16,17 +17,17 @@
   }
 </script>
 
-{#if scaling}
+{#if scaling && study.plan.program?.[scaling.size] !== undefined}
   {const { size, rate } = $derived(scaling)}
   <NumberField
     label={labels[size]}
-    hint={rate === 'ratioOfSums'
-      ? 'Program savings are this times the ratio of sums, since a regression slope does not scale to a total.'
-      : 'Program savings are this times each row’s answer.'}
+    hint={!comparison.rows.some(({ programSavings }) => programSavings !== null)
+      ? 'Without a comparison group, a slope does not scale to a total. See Results.'
+      : rate === 'ratioOfSums'
+        ? 'Program savings are this times the ratio of sums, since a regression slope does not scale to a total.'
+        : 'Program savings are this times each row’s answer.'}
     min={0}
     value={study.plan.program?.[size]}
     onchange={(value) => resize(size, value)}
   />
-{:else}
-  <p class="small muted">This answer does not scale to a program total, so no program savings are given.</p>
 {/if}

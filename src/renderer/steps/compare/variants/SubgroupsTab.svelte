@@ -1,56 +1,66 @@
 <script lang="ts">
-  import { splittersOf, subgroupNotes, subgroupVariants } from '@shared/compare/variants'
-  import { sameVariable, variableLabel } from '@shared/plan/variable'
+  import type { ComparisonRow } from '@shared/compare/rows'
+  import { splittersOf, subgroupNotes, subgroupRows } from '@shared/compare/subgroups'
   import type { Splitter } from '@shared/queries/compare'
+  import Card from '../../../components/Card.svelte'
   import Results from '../../../components/Results.svelte'
-  import Select from '../../../components/Select.svelte'
-  import { currentColumns } from '../../../state/columns'
   import { query } from '../../../state/query.svelte'
   import { study } from '../../../state/study.svelte'
-  import KeptList from '../KeptList.svelte'
-  import Variants from './Variants.svelte'
+  import type { LiveComparison } from '../live-comparison.svelte'
+  import ComparisonTable from '../table/ComparisonTable.svelte'
+  import GroupPicker from './GroupPicker.svelte'
+  import VariantTable from './VariantTable.svelte'
 
-  const columns = currentColumns()
-  const options = $derived(
-    (columns.value ?? [])
-      .flatMap(({ name, type, isId, levels }): Splitter[] => {
-        if (type === 'date') return [{ year: name }]
-        return !isId && (type === 'text' || levels) ? [{ category: name }] : []
-      })
-      .map((value) => ({ value, label: variableLabel(value) }))
-  )
-  const kept = $derived(splittersOf(study.plan))
   let splitter: Splitter | undefined = $state.raw(splittersOf(study.plan).at(-1))
   const subgroups = query(
     'subgroups',
     () => splitter,
-    () => study.fitPlan
+    () => ({ ...study.fitPlan, scenarios: study.plan.scenarios })
   )
+  const variants = $derived(
+    (subgroups.value?.levels ?? []).map((level) => ({
+      label: level.name,
+      plan: study.plan,
+      rows: subgroupRows(study.plan, level)
+    }))
+  )
+  let chosenLabel: string | undefined = $state()
+  const chosen = $derived(variants.find(({ label }) => label === chosenLabel))
 
-  function splitBy(chosen: Splitter): void {
-    splitter = chosen
-    if (!kept.some((other) => sameVariable(other, chosen)))
-      study.edit('Compare by subgroup', { subgroups: [...kept, chosen] })
-  }
+  const settled = (rows: ComparisonRow[]): LiveComparison => ({
+    rows,
+    stale: [],
+    fitting: false,
+    n: undefined,
+    interruption: undefined,
+    intervalOf: () => undefined,
+    retry: () => subgroups.retry()
+  })
 </script>
 
-{#if columns.value && options.length === 0}
-  <p class="muted">The data has no column of categories or dates to split by. Join one in the Data step.</p>
-{:else}
-  <div class="row bottom">
-    <Select label="Split by" placeholder="Choose a column…" value={splitter} {options} onchange={splitBy} />
-    <KeptList
-      labels={kept.map(variableLabel)}
-      ondrop={(place) => study.edit('Drop subgroups', { subgroups: kept.toSpliced(place, 1) })}
-    />
-  </div>
-  {#if !splitter}<p class="muted">
-      Choose a column, and the model and every scenario are fitted again within each of its groups.
-    </p>{/if}
-  <Results of={subgroups}>
-    {#snippet children(found)}
-      {#if subgroupNotes(found).length > 0}<p>{subgroupNotes(found).join(' ')}</p>{/if}
-      {#if found.levels.length > 0}<Variants kind="Subgroup" variants={subgroupVariants(study.plan, found)} />{/if}
-    {/snippet}
-  </Results>
+<GroupPicker bind:splitter />
+{#if !splitter}
+  <p class="muted">Choose a column, and the model is fitted again within each of its groups, under every scenario.</p>
 {/if}
+<Results of={subgroups}>
+  {#snippet children(found)}
+    <p>{subgroupNotes(found).join(' ')}</p>
+    {#if variants.length > 0}
+      <VariantTable
+        kind="Subgroup"
+        {variants}
+        counted={found.shared > 0 ? 'Participants' : 'Customers'}
+        bind:chosen={chosenLabel}
+      />
+    {/if}
+    {#if chosen}
+      {#key chosen.label}
+        <div {@attach (card) => card.scrollIntoView({ block: 'nearest', behavior: 'smooth' })}>
+          <Card title={chosen.label}>
+            <ComparisonTable label="Comparison for {chosen.label}" plan={study.plan} of={settled(chosen.rows)} />
+          </Card>
+        </div>
+      {/key}
+    {/if}
+  {/snippet}
+</Results>

@@ -1,0 +1,129 @@
+import { type Part, partsOf } from '@main/import/combine'
+import { listed } from '@shared/format'
+import type { Model } from '@shared/plan/model'
+import { participantColumn } from '@shared/plan/program'
+import { columnsOf, sameVariable, type Variable } from '@shared/plan/variable'
+import { hasFactor } from '@shared/results/basis'
+import { type Figure, type MeasureResult, type MeasureResults, times } from '@shared/results/figures'
+import { isOfParticipants } from '../sample/participants'
+import { usesOf } from '../sample/variables'
+import { sampleValues, type Study } from '../study'
+import { coveredWeights } from './covered'
+import { orElse, partOf, refit, type Screened } from './refit'
+
+/** Beyond this, two groups' claims leave each rate over twice as uncertain as it would be alone. */
+const mostCorrelation = 0.9
+
+const reads = (variable: Variable, column: string): boolean =>
+  columnsOf(variable).some((other) => sameVariable(other, column))
+
+/** The same product with one of its factors replaced. */
+function withFactor(term: Variable, factor: string, replacement: Variable): Variable {
+  if (sameVariable(term, factor)) return replacement
+  if (typeof term !== 'object' || !('product' in term)) return term
+  const [a, b] = term.product.map((part) => withFactor(part, factor, replacement))
+  return { product: [a, b] }
+}
+
+/** The model with a term for each of these amounts in place of the headline's. They come last. */
+function modelOfParts({ model, plan, customers }: Study, claim: string, amounts: Variable[]): Model {
+  const { term, scale } = model.headline
+  const others = model.terms.filter((other) => !sameVariable(other, term))
+  if (hasFactor(term, claim) || plan.panel) {
+    const parts = amounts.map((amount) => withFactor(term, hasFactor(term, claim) ? claim : participantColumn, amount))
+    return { ...model, terms: [...others, ...parts], headline: { term: parts[0], scale } }
+  }
+  const isControl = (other: Variable): boolean =>
+    !reads(other, participantColumn) &&
+    !reads(other, claim) &&
+    !usesOf(other).some((use) => isOfParticipants(customers, use))
+  const controls = others.filter(isControl)
+  const { usageBefore } = plan
+  const lacksUsage = usageBefore !== undefined && !controls.some((other) => sameVariable(other, usageBefore))
+  const terms = [...(lacksUsage ? [usageBefore] : []), ...controls, ...amounts]
+  return { ...model, terms, headline: { term: amounts[0], scale: Math.sign(scale ?? 1) } }
+}
+
+/** The rate of each set of parts, whose claims are added. */
+async function ratesOf(study: Study, screened: Screened, claim: string, sets: Part[][]): Promise<(Figure | null)[]> {
+  // A plan has no sum, so a + b is written a − (−1 × b).
+  const plus = (sum: Variable, name: Variable): Variable => ({ difference: [sum, { product: [-1, name] }] })
+  const amounts = sets.map((parts) => parts.map(({ name }): Variable => name).reduce(plus))
+  const refitted = partOf(study, null, () => true, { model: modelOfParts(study, claim, amounts) })
+  const figureAt = await refit(refitted, screened)
+  const first = refitted.model.terms.length - sets.length
+  return sets.map((_, k) => times(figureAt(refitted.columns.findIndex(({ term }) => term === first + k)), 1))
+}
+
+function correlation(a: Float64Array, b: Float64Array): number {
+  const [meanA, meanB] = [a, b].map((values) => values.reduce((sum, value) => sum + value, 0) / values.length)
+  let [ab, aa, bb] = [0, 0, 0]
+  for (let i = 0; i < a.length; i++) {
+    ab += (a[i] - meanA) * (b[i] - meanB)
+    aa += (a[i] - meanA) ** 2
+    bb += (b[i] - meanB) ** 2
+  }
+  return ab / Math.sqrt(aa * bb)
+}
+
+/** The parts in sets: any two whose claims rise and fall together are in one. */
+function setsOf(parts: Part[], claims: Map<Part, Float64Array>): Part[][] {
+  const areTogether = (a: Part, b: Part): boolean =>
+    correlation(claims.get(a) as Float64Array, claims.get(b) as Float64Array) > mostCorrelation
+  return parts.reduce<Part[][]>((sets, part) => {
+    const joined = sets.filter((set) => set.some((other) => areTogether(other, part)))
+    return [...sets.filter((set) => !joined.includes(set)), [...joined.flat(), part]]
+  }, [])
+}
+
+/** The rate of each measure group; null where the claim has no parts. */
+export async function measureResultsOf(study: Study, screened: Screened): Promise<MeasureResults | null> {
+  const { plan, model, customers } = study
+  const claim = plan.claimed
+  const parts = typeof claim === 'string' ? partsOf(customers.table, claim) : []
+  if (typeof claim !== 'string' || parts.length === 0) return null
+  const covered = coveredWeights(study)
+  const countOf = (set: Part[]): Omit<MeasureResult, 'rate'> => {
+    const columns = set.map(({ name }) => customers.numbers(name))
+    const sums = { name: listed(set.map(({ partOf }) => partOf.level)), participants: 0, claimed: 0 }
+    covered.forEach((weight, row) => {
+      const amount = weight && columns.reduce((sum, values) => sum + (values[row] || 0), 0)
+      if (!amount) return
+      sums.participants += weight
+      sums.claimed += weight * amount
+    })
+    return sums
+  }
+  const claims = new Map(parts.map((part) => [part, sampleValues(study, part.name).map((value) => value || 0)]))
+  const used = parts.filter((part) => claims.get(part)?.some((value) => value !== 0))
+  const sets = setsOf(used, claims)
+  const isBillingRegression = !hasFactor(model.headline.term, claim) && !plan.panel
+  const resultsFrom = (rates: (Figure | null)[], joint: (Figure | null)[], problem: string | null): MeasureResults => {
+    // Where one of a set cannot be estimated, the others have taken up its savings.
+    const isSound = (part: Part): boolean =>
+      sets.some((set) => set.includes(part) && set.every((other) => rates[used.indexOf(other)]))
+    return {
+      measures: parts.map((part) => ({ ...countOf([part]), rate: isSound(part) ? rates[used.indexOf(part)] : null })),
+      together: sets.flatMap((set, k) =>
+        set.length > 1
+          ? [{ ...countOf(set), names: set.map(({ partOf }) => partOf.level), rate: joint[k] ?? null }]
+          : []
+      ),
+      isBillingRegression,
+      problem
+    }
+  }
+  if (used.length === 0) return resultsFrom([], [], null)
+  return orElse(
+    async () => {
+      const rates = await ratesOf(
+        study,
+        screened,
+        claim,
+        used.map((part) => [part])
+      )
+      return resultsFrom(rates, sets.length < used.length ? await ratesOf(study, screened, claim, sets) : [], null)
+    },
+    (problem) => resultsFrom([], [], problem)
+  )
+}
