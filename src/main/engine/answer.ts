@@ -2,6 +2,7 @@ import type { Inputs, NamedInputs } from '@main/import/inputs'
 import type { Queries, QueryAnswer, QueryArgument, QueryName } from '@shared/queries'
 import type { Handlers } from './handlers'
 import { billsHandlers } from './queries/bills'
+import { carryOverHandlers } from './queries/carry-over'
 import { compareHandlers } from './queries/compare'
 import { customerHandlers } from './queries/customer'
 import { dataHandlers } from './queries/data'
@@ -14,6 +15,7 @@ import { robustHandlers } from './queries/robust'
 const handlers: Handlers<Queries> = {
   ...dataHandlers,
   ...billsHandlers,
+  ...carryOverHandlers,
   ...programHandlers,
   ...modelHandlers,
   ...diagnoseHandlers,

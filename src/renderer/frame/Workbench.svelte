@@ -2,15 +2,19 @@
 <script lang="ts">
   import StepPage from '../components/StepPage.svelte'
   import { provideColumns } from '../state/columns'
+  import { review } from '../state/review.svelte'
   import { study } from '../state/study.svelte'
   import { view } from '../state/view.svelte'
   import PlanDialogs from '../steps/compare/plan-file/PlanDialogs.svelte'
   import CustomerPanel from '../steps/diagnose/CustomerPanel.svelte'
   import HeadlineBar from './HeadlineBar.svelte'
   import Rail from './Rail.svelte'
+  import ReviewDialog from './review/ReviewDialog.svelte'
   import { steps } from './steps'
 
   provideColumns()
+  // A question about this study does not outlive it.
+  $effect(() => () => review.open?.settle())
 
   const step = $derived(steps[view.step])
 </script>
@@ -34,6 +38,7 @@
   {/if}
 </div>
 <PlanDialogs />
+{#each review.open ? [review.open] : [] as open (open)}<ReviewDialog review={open} />{/each}
 
 <style>
   .workbench {

@@ -42,3 +42,9 @@ export function suggestMatches(wanted: string[], available: string[]): Map<strin
   }
   return matches
 }
+
+/** Whether no two columns are matched to the same one. */
+export function areDistinct(columns: { match?: string }[]): boolean {
+  const matches = columns.flatMap(({ match }) => match ?? [])
+  return new Set(matches).size === matches.length
+}

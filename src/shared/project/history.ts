@@ -34,6 +34,12 @@ export function withChanges(plan: Plan, changes: Partial<Plan>): Plan {
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Plan
 }
 
+/** The changes that turn one plan into another. */
+export const changesTo = (plan: Plan, next: Plan): Partial<Plan> => ({
+  ...Object.fromEntries(Object.keys(plan).map((key) => [key, undefined])),
+  ...next
+})
+
 /** The same study, where nothing differs. */
 export function changedStudy(
   study: StudyRecord,

@@ -1,4 +1,5 @@
 import type { BillsQueries } from './bills'
+import type { CarryOverQueries } from './carry-over'
 import type { CompareQueries } from './compare'
 import type { CustomerQueries } from './customer'
 import type { DataQueries } from './data'
@@ -11,6 +12,7 @@ import type { RobustQueries } from './robust'
 /** All that can be asked of the engine, as `name(argument): answer`. An answer depends only on files, plan and argument. */
 export type Queries = DataQueries &
   BillsQueries &
+  CarryOverQueries &
   ProgramQueries &
   ModelQueries &
   DiagnoseQueries &

@@ -1,17 +1,25 @@
 <script lang="ts">
-  import { suggestMatches } from '@shared/agreed-plan/match-columns'
+  import {
+    type Answer,
+    answersAtStake,
+    appliedPlan,
+    effectsOf,
+    neededColumns,
+    withAnswers
+  } from '@shared/agreed-plan/applied-plan'
+  import { agreedRules } from '@shared/agreed-plan/agreed-rules'
+  import { areDistinct, suggestMatches } from '@shared/agreed-plan/match-columns'
   import { planColumns } from '@shared/agreed-plan/plan-columns'
-  import { appliedPlan } from '@shared/agreed-plan/applied-plan'
   import { listed, quoted } from '@shared/format'
   import type { Plan } from '@shared/plan/plan'
-  import { matchKey } from '@shared/plan/variable'
-  import { SvelteMap } from 'svelte/reactivity'
+  import { withChanges } from '@shared/project/history'
+  import { SvelteMap, SvelteSet } from 'svelte/reactivity'
+  import ColumnMatches from '../../../components/ColumnMatches.svelte'
   import Dialog from '../../../components/Dialog.svelte'
+  import Effects from '../../../components/Effects.svelte'
   import Notice from '../../../components/Notice.svelte'
-  import { optionsOf } from '../../../components/options'
-  import Select from '../../../components/Select.svelte'
-  import { currentColumns } from '../../../state/columns'
   import { query } from '../../../state/query.svelte'
+  import { editInputs } from '../../../state/review.svelte'
   import { study } from '../../../state/study.svelte'
   import { view } from '../../../state/view.svelte'
   import Fingerprint from './Fingerprint.svelte'
@@ -19,90 +27,102 @@
 
   const { plan, leftOut, onclose }: { plan: Plan; leftOut: string[]; onclose: () => void } = $props()
 
-  const columns = currentColumns()
-  const available = $derived((columns.value ?? []).map(({ name }) => name))
+  // Months from bills have columns of their own.
+  const known = query(
+    'columns',
+    () => null,
+    () => (study.plan.bills ? { ...study.fitPlan, panel: plan.panel } : study.fitPlan)
+  )
+  const candidates = $derived((known.value ?? []).map(({ name }) => name))
   const wanted = $derived(planColumns(plan))
-  const suggested = $derived(suggestMatches(wanted, available))
-  const chosen = new SvelteMap<string, string>()
-  const matches = $derived(new Map([...suggested, ...chosen]))
-  const unmatched = $derived(wanted.filter((name) => !matches.has(name)))
-  const twice = $derived([...matches.values()].find((column, place, all) => all.indexOf(column) < place))
-  const ready = $derived(unmatched.length === 0 && twice === undefined)
-  const changes = $derived(appliedPlan(study.plan, plan, matches))
+  const needed = $derived(neededColumns(plan))
+  const suggested = $derived(suggestMatches(wanted, candidates))
+  const chosen = new SvelteMap<string, string | null>()
+  const columns = $derived(
+    wanted.map((name) => ({
+      name,
+      match: chosen.has(name) ? (chosen.get(name) ?? undefined) : suggested.get(name),
+      isNeeded: needed.includes(name)
+    }))
+  )
+  const matches = $derived(new Map(columns.flatMap(({ name, match }) => (match === undefined ? [] : [[name, match]]))))
+  const absent = $derived(wanted.filter((name) => !matches.has(name)))
+  const unmatched = $derived(absent.filter((name) => needed.includes(name)))
+  const ready = $derived(known.value !== undefined && unmatched.length === 0 && areDistinct(columns))
+
+  const applied = $derived(appliedPlan(study.plan, plan, matches, absent))
+  const answers = $derived(answersAtStake(study.plan, applied))
+  const givenUp = new SvelteSet<string>()
+  const changes = $derived(
+    withAnswers(
+      study.plan,
+      applied,
+      answers.filter((answer) => !givenUp.has(wordsOf(answer)))
+    )
+  )
+  const next = $derived(withChanges(study.plan, changes))
+  const effects = $derived(effectsOf(study.plan, changes))
+
+  const wordsOf = ({ key, column }: Answer): string =>
+    key === 'missing'
+      ? `In ${quoted(column)}, ${listed((study.plan.missing?.[column] ?? []).map(String))} means no data`
+      : `Missing cells of ${quoted(column)} become ${study.plan.fill?.[column]}`
+  const inOneLine = (labels: string[]): string[] =>
+    labels.length > 0 ? [labels.map((label, place) => (place > 0 ? label.toLowerCase() : label)).join('; ')] : []
 
   // Only whether it can be fitted is shown, since the parties may not want to see the result yet.
   const trial = query(
     'scenarioFit',
     () => (ready ? {} : undefined),
-    () => ({ ...study.plan, ...changes })
+    () => next
   )
 
-  function statusOf(name: string): { text: string; warns: boolean } {
-    const match = matches.get(name)
-    if (match === undefined) return { text: 'Not found', warns: true }
-    if (matchKey(match) === matchKey(name)) return { text: 'Same name', warns: false }
-    return chosen.has(name) ? { text: 'Chosen', warns: false } : { text: 'A guess: check it', warns: true }
-  }
-
-  function apply(): void {
-    study.edit('Apply a saved plan', changes)
-    view.step = 'compare'
+  async function apply(): Promise<void> {
+    const editing = editInputs('Apply a saved plan', changes)
     onclose()
+    if (await editing) view.step = 'compare'
   }
 </script>
 
-<Dialog title="Apply a saved plan" width={680} {onclose}>
-  <p>
-    Its model, eligibility and scenarios take the place of this study’s. Your data and decisions stay, and Undo brings
-    the rest back.
-  </p>
+<Dialog title="Apply a saved plan" width={720} {onclose}>
+  <p>Its rules take the place of this study’s. Nothing has changed yet, and Undo will bring everything back.</p>
   <LeftOut names={leftOut} />
-  <table class="data" aria-label="Matching columns">
-    <thead>
-      <tr><th scope="col">The plan’s column</th><th scope="col">In this data</th><th scope="col">Match</th></tr>
-    </thead>
-    <tbody>
-      {#each wanted as name (name)}
-        {const { text, warns } = $derived(statusOf(name))}
-        <tr>
-          <td>{name}</td>
-          <td>
-            <Select
-              bare
-              label="Column for {name}"
-              value={matches.get(name)}
-              options={optionsOf(available)}
-              onchange={(column) => chosen.set(name, column)}
-            />
-          </td>
-          <td><span class={['badge', { warning: warns }]}>{text}</span></td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-  {#if twice !== undefined}
-    <Notice tone="warning">{quoted(twice)} is chosen twice. Each of the plan’s columns needs one of its own.</Notice>
-  {:else if unmatched.length > 0}
+  {#if known.problem}<Notice tone="problem">{known.problem.message}</Notice>{/if}
+  <ColumnMatches headings={['The plan’s column', 'In this data']} {columns} {candidates} {chosen} />
+  {#if unmatched.length > 0}
     <p class="muted">Choose a column for {listed(unmatched.map(quoted))}.</p>
   {:else if trial.value?.problem && !trial.pending}
     <Notice tone="warning">{trial.value.problem}</Notice>
   {/if}
-  <Fingerprint {plan} label="The plan’s fingerprint" />
+  <Effects
+    kept={inOneLine(['Your files and decisions', ...effects.kept])}
+    changed={inOneLine(effects.changed)}
+    dropped={inOneLine(effects.dropped)}
+  />
+  {#if answers.length > 0}
+    <div class="stack tight" role="group" aria-label="Your answers about this data">
+      <p><strong>The plan says nothing of these answers of yours.</strong> Those that are ticked stay.</p>
+      {#each answers.map(wordsOf) as words (words)}
+        <label class="row tight">
+          <input
+            type="checkbox"
+            checked={!givenUp.has(words)}
+            onchange={({ currentTarget }) => (currentTarget.checked ? givenUp.delete(words) : givenUp.add(words))}
+          />
+          {words}
+        </label>
+      {/each}
+    </div>
+  {/if}
+  <div class="row">
+    <Fingerprint {plan} label="The plan’s fingerprint" />
+    {#if ready && agreedRules(next) !== agreedRules(plan)}<Fingerprint
+        plan={next}
+        label="This study’s will differ"
+      />{/if}
+  </div>
   {#snippet actions()}
     <button onclick={onclose}>Cancel</button>
     <button class="primary" disabled={!ready} onclick={apply}>Apply</button>
   {/snippet}
 </Dialog>
-
-<style>
-  table {
-    table-layout: fixed;
-    overflow-wrap: anywhere;
-  }
-  th:last-child {
-    width: 140px;
-  }
-  td :global(select) {
-    width: 100%;
-  }
-</style>
