@@ -1,8 +1,14 @@
-/** What a cutoff may depend on. */
+import type { Cutoff } from './plan/scenario'
+
+/** What a cutoff may depend on. In a lopsided sample, its means and spreads are those of one side. */
 export interface CutoffContext {
   n: number
   p: number
   sigma: number
+  /** h̄, which over everyone is p/n. */
+  meanLeverage(): number
+  /** q̄, the mean share of a term’s Σw·x̃², which over everyone is 1/n. */
+  meanShare(): number
   /** The two-sided critical value of Student's t on n − p − 1 degrees of freedom. */
   criticalT(alpha: number): number
   /** Hadi's rule on the diagnostic's own scores: mean + c·sd, or median + c·MAD. */
@@ -11,6 +17,8 @@ export interface CutoffContext {
 
 export interface NamedCutoff {
   words: string
+  /** Its formula where each side of a lopsided sample has its own. Without one, the sides share it. */
+  sideWords?: string
   value(context: CutoffContext): number
 }
 
@@ -29,11 +37,11 @@ export interface DiagnosticEntry {
 }
 
 const constant = (value: number): NamedCutoff => ({ words: String(value), value: () => value })
-const dfbetasCutoffs = { low: { words: '2/√n', value: ({ n }) => 2 / Math.sqrt(n) }, high: constant(1) } satisfies {
-  low: NamedCutoff
-  high: NamedCutoff
-}
-const threePOverN: NamedCutoff = { words: '3p/n', value: ({ n, p }) => (3 * p) / n }
+const timesMeanLeverage = (times: number): NamedCutoff => ({
+  words: `${times}p/n`,
+  sideWords: `${times}h̄`,
+  value: ({ meanLeverage }) => times * meanLeverage()
+})
 
 // A new measure takes an entry here and its formula in src/main/stats/kernels/formulas.ts.
 const catalogue = {
@@ -42,7 +50,7 @@ const catalogue = {
     statisticalName: 'Leverage',
     explanation: 'How far the customer’s values of the model’s terms lie from everyone else’s, whatever the outcome.',
     formula: 'h, the customer’s diagonal entry of the hat matrix',
-    cutoffs: { low: { words: '2p/n', value: ({ n, p }) => (2 * p) / n }, high: threePOverN },
+    cutoffs: { low: timesMeanLeverage(2), high: timesMeanLeverage(3) },
     neutral: 0,
     signed: false
   },
@@ -101,7 +109,7 @@ const catalogue = {
     explanation: 'How far the customer moves the model’s prediction for that same customer, in standard errors.',
     formula: 'studentized residual · √(h / (1 − h))',
     cutoffs: {
-      low: { words: '2√(p/n)', value: ({ n, p }) => 2 * Math.sqrt(p / n) },
+      low: { words: '2√(p/n)', sideWords: '2√h̄', value: ({ meanLeverage }) => 2 * Math.sqrt(meanLeverage()) },
       high: { words: '√p', value: ({ p }) => Math.sqrt(p) }
     },
     neutral: 0,
@@ -112,7 +120,10 @@ const catalogue = {
     statisticalName: 'DFBETAS',
     explanation: 'How far the customer raises or lowers the answer, in standard errors.',
     formula: '(b − b₍ᵢ₎) / (s₍ᵢ₎·√((XᵀWX)⁻¹ⱼⱼ)), signed as the answer is',
-    cutoffs: dfbetasCutoffs,
+    cutoffs: {
+      low: { words: '2/√n', sideWords: '2√q̄', value: ({ meanShare }) => 2 * Math.sqrt(meanShare()) },
+      high: constant(1)
+    },
     neutral: 0,
     signed: true
   },
@@ -121,7 +132,10 @@ const catalogue = {
     statisticalName: 'Largest DFBETAS',
     explanation: 'The furthest that the customer moves any one coefficient, in standard errors.',
     formula: 'the largest absolute DFBETAS over all coefficients',
-    cutoffs: dfbetasCutoffs,
+    cutoffs: {
+      low: { words: '2/√n', sideWords: '2√(h̄/p)', value: ({ meanLeverage, p }) => 2 * Math.sqrt(meanLeverage() / p) },
+      high: constant(1)
+    },
     neutral: 0,
     signed: false
   },
@@ -130,7 +144,10 @@ const catalogue = {
     statisticalName: 'Cook’s distance',
     explanation: 'How far the customer moves all the coefficients taken together.',
     formula: '(internally studentized residual)² · h / (p·(1 − h))',
-    cutoffs: { low: { words: '4/n', value: ({ n }) => 4 / n }, high: constant(1) },
+    cutoffs: {
+      low: { words: '4/n', sideWords: '4h̄/p', value: ({ meanLeverage, p }) => (4 * meanLeverage()) / p },
+      high: constant(1)
+    },
     neutral: 0,
     signed: false
   },
@@ -139,7 +156,7 @@ const catalogue = {
     statisticalName: 'COVRATIO',
     explanation: 'Above 1 the customer makes the coefficients more precise, and below 1 less precise.',
     formula: '(s₍ᵢ₎² / s²)^p / (1 − h), scored by its distance from 1',
-    cutoffs: { low: threePOverN, high: threePOverN },
+    cutoffs: { low: timesMeanLeverage(3), high: timesMeanLeverage(3) },
     neutral: 1,
     signed: true
   },
@@ -149,8 +166,8 @@ const catalogue = {
     explanation: 'Leverage judged against the other customers only, so that extreme customers stand out more.',
     formula: 'h / (1 − h)',
     cutoffs: {
-      low: { words: 'median + 3·MAD', value: ({ spread }) => spread('median', 3) },
-      high: { words: 'mean + 3·sd', value: ({ spread }) => spread('mean', 3) }
+      low: { words: 'median + 3·MAD', sideWords: 'median + 3·MAD', value: ({ spread }) => spread('median', 3) },
+      high: { words: 'mean + 3·sd', sideWords: 'mean + 3·sd', value: ({ spread }) => spread('mean', 3) }
     },
     neutral: 0,
     signed: false
@@ -160,6 +177,27 @@ const catalogue = {
 export type DiagnosticKey = keyof typeof catalogue
 export const diagnosticCatalogue: Record<DiagnosticKey, DiagnosticEntry> = catalogue
 export const diagnosticKeys = Object.keys(catalogue) as [DiagnosticKey, ...DiagnosticKey[]]
+
+/** Whether each side of a lopsided sample has its own value of a cutoff. A fixed number is the same for everyone. */
+export function isJudgedBySide(measure: DiagnosticKey, cutoff: Cutoff): boolean {
+  if (typeof cutoff === 'number' || (typeof cutoff === 'object' && 'alpha' in cutoff)) return false
+  return diagnosticCatalogue[measure].cutoffs?.[cutoff === 'high' ? 'high' : 'low'].sideWords !== undefined
+}
+
+/** A named cutoff's formula. */
+export function cutoffFormula(measure: DiagnosticKey, level: 'low' | 'high', lopsided = false): string | undefined {
+  const named = diagnosticCatalogue[measure].cutoffs?.[level]
+  return (lopsided && named?.sideWords) || named?.words
+}
+
+/** Why a lopsided sample has two of each cutoff, and what their letters stand for. */
+export const sideNotation =
+  'One side is under a third of the sample, and the usual cutoffs would flag most of it. So participants and the ' +
+  'comparison group are each judged against their own side: h̄ is the side’s mean leverage, and q̄ its mean share of ' +
+  'the variation that the other terms leave in the answer’s term.'
+
+export const curveBySideWords =
+  'Participants and the comparison group have cutoffs of their own, so a cutoff here is a multiple of each side’s low one.'
 
 /** What the letters in the formulas stand for. */
 export const notation =

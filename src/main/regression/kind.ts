@@ -1,9 +1,18 @@
 import type { Deletions } from '@main/stats/greedy-deletion'
+import type { Sampling, Strata } from '@main/stats/sampling'
 import type { Buffers, Weighting } from '@main/stats/weighting'
 import type { CustomerFit } from './fit'
 
+/** What the sample's design adds to any regression. */
+export interface SampleDesign {
+  /** Its weights must be a factor of the regression's own. */
+  sampling?: Sampling
+  /** By index, 1 for a participant, where the sample is lopsided. A fit hands it to its `Diagnostics`. */
+  lopsided?: Uint8Array
+}
+
 /** What can be read of any regression. */
-export interface RegressionSize {
+export interface RegressionSize extends SampleDesign {
   customers: number
   /** The column whose coefficient is the headline. */
   headline: number
@@ -37,6 +46,8 @@ export interface DeletionSearch {
 export interface RegressionKind<Data> {
   fit(regression: Data, weighting: Weighting, buffers: Buffers): CustomerFit
   deletionPath(regression: Data, removals: Int32Array): Float64Array
+  /** The same under `sampling.strata`, where the kind has a quicker way than a refit for every removal. */
+  stratifiedPath?(regression: Data, strata: Strata, removals: Int32Array): Float64Array
   searchDeletions(regression: Data, search: DeletionSearch): Deletions
   observations(regression: Data): Observations
   withOutcome(regression: Data, outcome: Float64Array): Data

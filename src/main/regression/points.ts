@@ -20,3 +20,9 @@ export function fittedBy({ design, columns }: Points, coefficients: ArrayLike<nu
   })
   return fitted
 }
+
+/** For an index, √w of the customer's point: the part of its weight that says how precise it is. */
+export function precisionRoots({ points, weighting }: CustomerFit): (index: number) => number {
+  const [{ rootWeights }, standsFor] = [points.design, weighting.sampled?.standsFor]
+  return (index) => (rootWeights ? rootWeights[index] : 1) / (standsFor ? Math.sqrt(standsFor[index]) : 1)
+}

@@ -7,6 +7,10 @@ import { freshBuffers, startingWeighting } from '@main/stats/weighting'
 /** The squared errors of predicting each point from the others, so that fitting one giant earns nothing. */
 export function predictionError(design: Design): number {
   const buffers = freshBuffers(design.rows.length)
-  const { residual, leverage } = influenceOf(refit(passingBasis(design)), startingWeighting(buffers), buffers)
+  const { residual, leverage } = influenceOf(
+    refit(passingBasis({ ...design, category: undefined })),
+    startingWeighting(buffers),
+    buffers
+  )
   return residual.reduce((sum, e, i) => sum + (leverage[i] > fullLeverage ? 0 : (e / (1 - leverage[i])) ** 2), 0)
 }

@@ -1,7 +1,8 @@
 import { checkpoint } from '@main/work/job'
 import { sharedArray } from '@main/work/shared-array'
+import { type Absorbed, absorbedBasis } from './absorb'
 import { type Design, loadChunk, subsetOf, widthOf } from './design'
-import { areas, chunkRows, kernels, placeOf, tileRows, tilesFor } from './machine'
+import { areas, chunkLevels, chunkRows, kernels, placeOf, tileRows, tilesFor } from './machine'
 import { triangleOf } from './qr'
 
 /**
@@ -10,17 +11,29 @@ import { triangleOf } from './qr'
  */
 export interface Basis {
   design: Design
-  /** R by rows, with 1 on the diagonal for the outcome and for redundant columns, which so keep their remainder. */
+  /**
+   * R by rows, with 1 on the diagonal for the outcome and for redundant columns, which so keep their remainder.
+   * It follows the design's order, unless a category is `absorbed`. The next two always do.
+   */
   triangle: Float64Array
   redundant: boolean[]
   /** The length of each column of √w·[X y]. */
   lengths: Float64Array
   /** The rows, on shared memory. Without them, each pass works its rows out from the design. */
   tiles?: Float64Array
+  absorbed?: Absorbed
 }
+
+/** How many of a basis's first columns are an absorbed category's levels. */
+export const levelCount = ({ absorbed }: Basis): number => absorbed?.columns.length ?? 0
+
+/** The part of a basis that lies in tiles. */
+export const tiledPart = (basis: Basis): Basis => basis.absorbed?.within ?? basis
 
 /** A basis that is orthonormal under other weights. It stores no rows. */
 export function passingBasis(design: Design, weights?: Float64Array): Basis {
+  const absorbed = design.category && absorbedBasis(design, design.category, weights, passingBasis)
+  if (absorbed) return absorbed
   const width = widthOf(design)
   const { entries: triangle, lengths } = triangleOf(design, weights)
   const redundant = design.columns.map((_, j) => triangle[j * width + j] === 0)
@@ -29,8 +42,11 @@ export function passingBasis(design: Design, weights?: Float64Array): Basis {
 }
 
 /** The one decomposition that every refit of a design starts from. */
-export function basisOf(design: Design, weights?: Float64Array): Basis {
-  const basis = passingBasis(design, weights)
+export const basisOf = (design: Design, weights?: Float64Array): Basis => stored(passingBasis(design, weights))
+
+function stored(basis: Basis): Basis {
+  const { design, absorbed } = basis
+  if (absorbed) return { ...basis, absorbed: { ...absorbed, within: stored(absorbed.within) } }
   const width = widthOf(design)
   const tiles = sharedArray(Float64Array, tilesFor(design.rows.length) * tileRows * width)
   eachChunk(basis, (_, start, count) => {
@@ -39,7 +55,7 @@ export function basisOf(design: Design, weights?: Float64Array): Basis {
   return { ...basis, tiles }
 }
 
-/** Row `index` of a stored basis: its coordinates, then its residual. */
+/** Row `index` of a basis that lies in stored tiles: its coordinates, then its residual. */
 export function basisRow({ design, tiles }: Basis, index: number, out: Float64Array): Float64Array {
   if (!tiles) throw new Error('this basis stores no rows')
   const width = widthOf(design)
@@ -51,11 +67,14 @@ export function basisRow({ design, tiles }: Basis, index: number, out: Float64Ar
 export function basisRows(basis: Basis, indices: Int32Array): Float64Array {
   const width = widthOf(basis.design)
   const rows = new Float64Array(indices.length * width)
-  eachChunk({ ...basis, design: subsetOf(basis.design, indices), tiles: undefined }, (_, start, count) => {
+  const [tiled, levels, { absorbed }] = [tiledPart(basis), levelCount(basis), basis]
+  eachChunk({ ...tiled, design: subsetOf(tiled.design, indices), tiles: undefined }, (_, start, count) => {
     for (let i = 0; i < count; i++) {
-      for (let j = 0; j < width; j++) rows[(start + i) * width + j] = areas.chunk[placeOf(i, width) + j * tileRows]
+      const [from, to] = [placeOf(i, width - levels), (start + i) * width + levels]
+      for (let j = 0; j < width - levels; j++) rows[to + j] = areas.chunk[from + j * tileRows]
     }
   })
+  if (absorbed) indices.forEach((index, k) => (rows[k * width + absorbed.levels[index]] = absorbed.entries[index]))
   return rows
 }
 
@@ -63,14 +82,14 @@ let resident = new WeakSet<Float64Array>()
 
 /** Brings the basis before the kernels, chunk by chunk. One that fits stays in their memory for the next pass. */
 export function eachChunk(basis: Basis, visit: (address: number, start: number, count: number) => void): void {
-  const { design, tiles } = basis
+  const { design, tiles, triangle } = tiledPart(basis)
   const width = widthOf(design)
   const stays = tiles !== undefined && tiles.length <= areas.resident.length
   if (stays && !resident.has(tiles)) {
     areas.resident.set(tiles)
     resident = new WeakSet([tiles])
   }
-  if (!tiles) loadSubstitution(basis.triangle, width)
+  if (!tiles) loadSubstitution(triangle, width)
   for (let start = 0; start < design.rows.length; start += chunkRows) {
     checkpoint()
     const count = Math.min(chunkRows, design.rows.length - start)
@@ -78,8 +97,15 @@ export function eachChunk(basis: Basis, visit: (address: number, start: number, 
       loadChunk(design, start, count)
       kernels.substitute(areas.chunk.byteOffset, tilesFor(count), width, areas.substitution.byteOffset)
     } else if (!stays) areas.chunk.set(tiles.subarray(start * width, (start + chunkRows) * width))
+    if (basis.absorbed) loadLevels(basis.absorbed, start, count)
     visit(stays ? areas.resident.byteOffset + 8 * start * width : areas.chunk.byteOffset, start, count)
   }
+}
+
+function loadLevels({ levels, entries }: Absorbed, start: number, count: number): void {
+  chunkLevels.levels.set(levels.subarray(start, start + count))
+  chunkLevels.entries.set(entries.subarray(start, start + count))
+  for (const padded of Object.values(chunkLevels)) padded.fill(0, count, tilesFor(count) * tileRows)
 }
 
 function loadSubstitution(triangle: Float64Array, width: number): void {

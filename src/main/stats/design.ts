@@ -15,6 +15,20 @@ export interface Design {
   outcome: Float64Array
   /** √w for each index; without it, 1. */
   rootWeights?: Float64Array
+  /** Columns that are worth holding as one 1 to a row. It changes no result. */
+  category?: Category
+  /** What is taken off each column, and lastly the outcome, for each of these levels. */
+  less?: { levels: Uint8Array; means: Float64Array[] }
+}
+
+/** Some 0/1 columns of a design, of which every row has one. */
+export interface Category {
+  /** For each entry of the design's columns, the place of its level in `columns`. */
+  levels: Uint8Array
+  /** Each level's column. */
+  columns: number[]
+  /** Whether the first level has no column of its own, so that the intercept stands in its place. */
+  hasIntercept: boolean
 }
 
 /** The columns and the outcome. */
@@ -41,7 +55,7 @@ export function packed(design: Design, indices: Int32Array): Design {
     return copy
   }
   const rows = places.map((_, place) => place)
-  return { ...subset, rows, columns: design.columns.map(pack), outcome: pack(design.outcome) }
+  return { rows, rootWeights: subset.rootWeights, columns: design.columns.map(pack), outcome: pack(design.outcome) }
 }
 
 /** Distinct rows in ascending order, and the place that each had. */
@@ -66,6 +80,10 @@ function gather(source: DesignColumn, rows: Int32Array, out: Float64Array): void
   for (let i = 0; i < rows.length; i++) out[i] = source[rows[i]]
 }
 
+function subtractMeans(means: Float64Array, levels: Uint8Array, rows: Int32Array, out: Float64Array): void {
+  for (let i = 0; i < rows.length; i++) out[i] -= means[levels[rows[i]]]
+}
+
 /** Lays √w·[X y] out as tiles in the chunk area, padded with rows of zeros. `weights` multiply w. */
 export function loadChunk(design: Design, start: number, count: number, weights?: Float64Array): void {
   const { chunk, column, scales } = areas
@@ -80,6 +98,7 @@ export function loadChunk(design: Design, start: number, count: number, weights?
   sources.forEach((source, j) => {
     if (unbroken) column.set(source.subarray(rows[0], rows[0] + count))
     else gather(source, rows, column)
+    if (design.less) subtractMeans(design.less.means[j], design.less.levels, rows, column)
     kernels.layColumn(chunk.byteOffset + 8 * j * tileRows, tiles, sources.length, column.byteOffset, scales.byteOffset)
   })
 }

@@ -1,16 +1,27 @@
-import { type CutoffContext, type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
+import { type CutoffContext, type DiagnosticKey, diagnosticCatalogue, isJudgedBySide } from '@shared/diagnostics'
 import type { Cutoff } from '@shared/plan/scenario'
 import { diagnosticValues, type Target } from './formulas'
-import type { Influence } from './influence'
+import { type Influence, pullsOn } from './influence'
 import { meanAndSd, medianAndMad } from './quantile'
 import { criticalT } from './student'
-import { copiesOf } from './weighting'
+import { copiesOf, type Side } from './weighting'
 
-/** A fit's measures, each worked out once, and their cutoffs. */
+/** What a cutoff comes to: the comparison group's, then the participants'. They are the same unless `bySide`. */
+export interface Cutoffs {
+  values: [number, number]
+  bySide: boolean
+}
+
+/** A fit's diagnostics, each worked out once, and their cutoffs. */
 export class Diagnostics {
   private readonly known = new Map<DiagnosticKey, { target: Target; values: Float64Array }>()
+  private readonly sideMeans = new Map<number | 'leverage', number[]>()
 
-  constructor(readonly influence: Influence) {}
+  constructor(
+    readonly influence: Influence,
+    /** By index, 1 for a participant, where the sample is lopsided and each side has cutoffs of its own. */
+    readonly sides?: Uint8Array
+  ) {}
 
   /** By index; NaN where undefined, ±Infinity where unbounded. Of `dfbetas`, only the last target's is kept. */
   values(measure: DiagnosticKey, target: Target): Float64Array {
@@ -22,37 +33,71 @@ export class Diagnostics {
     return values
   }
 
-  /** NaN, which flags nobody, where the measure has no such cutoff or it would rest on rounding noise. */
-  cutoff(measure: DiagnosticKey, cutoff: Cutoff, target: Target): number {
-    if (typeof cutoff === 'number') return cutoff
+  /** NaN, which flags nobody, where the diagnostic has no such cutoff or it would rest on rounding noise. */
+  cutoffs(measure: DiagnosticKey, cutoff: Cutoff, target: Target): Cutoffs {
+    const { sides } = this
+    const valueFor = (among?: Side): number => cutoffValue(measure, cutoff, this.context(measure, target, among))
+    if (sides && isJudgedBySide(measure, cutoff)) {
+      return { values: [valueFor({ sides, side: 0 }), valueFor({ sides, side: 1 })], bySide: true }
+    }
+    const value = valueFor()
+    return { values: [value, value], bySide: false }
+  }
+
+  /** The indices whose score is above their cutoff, ascending, at the front of `out`. Some may be out of the fit. */
+  beyond<List extends Float64Array | Int32Array>(
+    measure: DiagnosticKey,
+    { values: cutoffs, bySide }: Cutoffs,
+    target: Target,
+    out: List
+  ): List {
+    const values = this.values(measure, target)
+    const { neutral } = diagnosticCatalogue[measure]
+    const sides = bySide ? this.sides : undefined
+    const least = Math.min(...cutoffs.filter((cutoff) => !Number.isNaN(cutoff)))
+    let size = 0
+    for (let i = 0; i < values.length; i++) {
+      const score = Math.abs(values[i] - neutral)
+      if (score > least && (!sides || score > cutoffs[sides[i]])) out[size++] = i
+    }
+    return out.subarray(0, size) as List
+  }
+
+  private context(measure: DiagnosticKey, target: Target, among?: Side): CutoffContext {
     const { n, p, sigma, exact } = this.influence
-    const context: CutoffContext = {
+    return {
       n,
       p,
       sigma: exact ? NaN : sigma,
+      meanLeverage: () => (among ? this.meansOf('leverage', among.sides)[among.side] : p / n),
+      meanShare: () => (among ? this.meansOf(target.column, among.sides)[among.side] : 1 / n),
       criticalT: (alpha) => criticalT(alpha, n - p - 1),
-      spread: (centre, c) => this.spread(measure, target, centre, c)
+      spread: (centre, c) => this.spread(measure, target, centre, c, among)
     }
-    // With a quarter of the customers in one group, their leverage is 2p/n exactly, and rounding must not decide.
-    const margin = measure === 'leverage' ? 1 + 1e-12 : 1
-    if (typeof cutoff === 'string')
-      return margin * (diagnosticCatalogue[measure].cutoffs?.[cutoff].value(context) ?? NaN)
-    if ('alpha' in cutoff) return context.criticalT(cutoff.bonferroni ? cutoff.alpha / n : cutoff.alpha)
-    return context.spread(cutoff.centre, cutoff.c)
   }
 
-  /** Writes 1 where a row's score is above the cutoff, and 0 elsewhere. */
-  flag(measure: DiagnosticKey, cutoff: number, target: Target, out: Float64Array): Float64Array {
-    const values = this.values(measure, target)
-    const { neutral } = diagnosticCatalogue[measure]
-    for (let i = 0; i < values.length; i++) out[i] = +(Math.abs(values[i] - neutral) > cutoff)
-    return out
+  /** Each side's mean leverage, or its mean share of Σw·x̃² for a column. NaN for a side that has nobody left. */
+  private meansOf(what: number | 'leverage', sides: Uint8Array): number[] {
+    const known = this.sideMeans.get(what)
+    if (known) return known
+    const { leverage, weighting } = this.influence
+    const { weights, counts } = weighting
+    const values = what === 'leverage' ? leverage : pullsOn(this.influence, what).pull
+    const [sums, sizes] = [new Float64Array(2), new Float64Array(2)]
+    for (let i = 0; i < values.length; i++) {
+      const copies = +(weights[i] > 0) * (counts ? counts[i] : 1)
+      sums[sides[i]] += copies * (values === leverage ? values[i] : values[i] * values[i])
+      sizes[sides[i]] += copies
+    }
+    const means = [0, 1].map((side) => sums[side] / sizes[side])
+    this.sideMeans.set(what, means)
+    return means
   }
 
-  private spread(measure: DiagnosticKey, target: Target, centre: 'mean' | 'median', c: number): number {
+  private spread(measure: DiagnosticKey, target: Target, centre: 'mean' | 'median', c: number, among?: Side): number {
     const { weighting, buffers } = this.influence
     const { neutral } = diagnosticCatalogue[measure]
-    const copies = copiesOf(this.values(measure, target), weighting, buffers('copies'))
+    const copies = copiesOf(this.values(measure, target), weighting, buffers, among)
     let size = 0
     for (const value of copies) if (Number.isFinite(value)) copies[size++] = Math.abs(value - neutral)
     const scores = copies.subarray(0, size)
@@ -60,4 +105,16 @@ export class Diagnostics {
     // In a balanced design scores are equal, and rounding alone must not put some above the rest.
     return middle + Math.max(c * spread, 1e-12 * middle)
   }
+}
+
+function cutoffValue(measure: DiagnosticKey, cutoff: Cutoff, context: CutoffContext): number {
+  if (typeof cutoff === 'number') return cutoff
+  if (typeof cutoff === 'string') {
+    // With a quarter of the customers in one group, their leverage is 2p/n exactly, and rounding must not decide.
+    const margin = measure === 'leverage' ? 1 + 1e-12 : 1
+    return margin * (diagnosticCatalogue[measure].cutoffs?.[cutoff].value(context) ?? NaN)
+  }
+  if ('timesLow' in cutoff) return cutoff.timesLow * cutoffValue(measure, 'low', context)
+  if ('alpha' in cutoff) return context.criticalT(cutoff.bonferroni ? cutoff.alpha / context.n : cutoff.alpha)
+  return context.spread(cutoff.centre, cutoff.c)
 }

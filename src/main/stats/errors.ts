@@ -1,7 +1,8 @@
 import { sandwich, standardErrors, unscaledCovariance } from './covariance'
 import { eachInfluence, type Influence, pullFactors } from './influence'
 import { endOf, firstRow, lanes, rowByRow } from './lanes'
-import { areas, kernels, tilesFor } from './machine'
+import { areas, kernels } from './machine'
+import { chunkPass } from './passes'
 import type { Fit } from './refit'
 import type { Weighting } from './weighting'
 
@@ -21,15 +22,14 @@ export function errorsOf(influence: Influence, kind: ErrorKind): Float64Array {
 
 /** That of one coefficient, in one pass that stores nothing. */
 export function errorOf(fit: Fit, weighting: Weighting, kind: ErrorKind, column: number): number {
-  const size = fit.coefficients.length
-  const { factors, lengths } = pullFactors(fit)
-  areas.vector.set([...factors.subarray(column * size, (column + 1) * size), 0])
+  const { factors, unit } = pullFactors(fit, column)
+  areas.vector.set([...factors, 0])
   let variance = 0
   const squares = eachInfluence(fit, weighting, (address, _, count) => {
     kernels.meat(firstRow, endOf(count), +(kind === 'hc3'))
-    kernels.combine(address, tilesFor(count), size + 1, areas.vector.byteOffset, lanes[1].byteOffset)
+    chunkPass('combine', fit.basis, { address, count }, areas.vector, lanes[1])
     variance += kernels.weightedSquares(firstRow, endOf(count))
   })
   if (kind === 'classical') variance = squares / (weighting.n - fit.rank)
-  return lengths[column] * Math.sqrt(variance * factorOf(kind, weighting.n, fit.rank))
+  return unit * Math.sqrt(variance * factorOf(kind, weighting.n, fit.rank))
 }

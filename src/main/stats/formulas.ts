@@ -9,8 +9,21 @@ export interface Target {
   sign: number
 }
 
-/** A measure for every row, by its formula in kernels/formulas.ts: NaN where undefined, ±Infinity where unbounded. */
+/** These judge the outcome alone. That a customer stands for many others makes their miss no more unusual. */
+const residuals: DiagnosticKey[] = ['residual', 'predictedResidual', 'adjustedResidual', 'studentized', 'rstudent']
+
+/** A diagnostic for every row: NaN where undefined, ±Infinity where unbounded. */
 export function diagnosticValues(influence: Influence, measure: DiagnosticKey, target: Target): Float64Array {
+  const values = ofWeightedFit(influence, measure, target)
+  const standsFor = influence.weighting.sampled?.standsFor
+  if (!standsFor || !residuals.includes(measure)) return values
+  const out = measure === 'residual' ? influence.buffers('measure residual') : values
+  for (let i = 0; i < out.length; i++) out[i] = standsFor[i] && values[i] / Math.sqrt(standsFor[i])
+  return out
+}
+
+/** By the formulas in kernels/formulas.ts. */
+function ofWeightedFit(influence: Influence, measure: DiagnosticKey, target: Target): Float64Array {
   const { fit, residual, leverage, n, p, sigma, exact } = influence
   if (measure === 'leverage' || measure === 'residual') return influence[measure]
   const out = influence.buffers(`measure ${measure}`)

@@ -1,5 +1,4 @@
 import { checkpoint } from '@main/work/job'
-import type { Task } from '@main/work/task'
 import type { Basis } from './basis'
 import { Downdate, type Standing } from './downdate'
 import { fullLeverage, type Influence, influenceOf, pullsOn } from './influence'
@@ -113,5 +112,3 @@ function bestOfAll({ residual: e, pull, leverage: h }: Standing, direction: numb
   }
   return best
 }
-
-export const greedyTask: Task<Search, Deletions> = { name: 'greedyDeletions', run: greedyDeletions }

@@ -1,11 +1,11 @@
 import { eachChunk } from './basis'
-import { coefficientMap } from './covariance'
+import { coefficientRow } from './covariance'
 import { widthOf } from './design'
 import { endOf, firstRow, lanes, loadLane, rowByRow, storeLane } from './lanes'
-import { areas, kernels, tilesFor } from './machine'
-import { rowPass } from './passes'
+import { areas, kernels } from './machine'
+import { chunkPass, rowPass } from './passes'
 import type { Fit } from './refit'
-import { timesTransposed } from './square'
+import { transposedTimes } from './square'
 import type { Buffers, Weighting } from './weighting'
 
 /** What every deletion measure is derived from, as in R's `lm.influence`. Values are per copy, and 0 for rows out. */
@@ -34,11 +34,12 @@ export function eachInfluence(
 ): number {
   const width = widthOf(basis.design)
   areas.matrix.set(residualFactors)
-  areas.matrix.set(whitener, width)
+  const loadedWhitener = areas.matrix.subarray(width)
+  loadedWhitener.set(whitener)
   let squares = 0
   eachChunk(basis, (address, start, count) => {
-    kernels.combine(address, tilesFor(count), width, areas.matrix.byteOffset, lanes[0].byteOffset)
-    kernels.squaredLength(address, tilesFor(count), width, areas.matrix.byteOffset + 8 * width, lanes[1].byteOffset)
+    chunkPass('combine', basis, { address, count }, areas.matrix, lanes[0])
+    chunkPass('squaredLength', basis, { address, count }, loadedWhitener, lanes[1])
     loadLane(2, weights, start, count)
     loadLane(3, counts, start, count)
     squares += kernels.weighCopies(firstRow, endOf(count))
@@ -59,14 +60,14 @@ export function influenceOf(fit: Fit, weighting: Weighting, buffers: Buffers): I
   return { fit, weighting, buffers, n, p: fit.rank, residual, leverage, sigma, exact }
 }
 
-/** Row j turns a row of the basis into its entry j of (XᵀWX)⁻¹x, over √((XᵀWX)⁻¹ⱼⱼ). Zero for a redundant column. */
-export function pullFactors(fit: Fit): { factors: Float64Array; lengths: Float64Array } {
-  const size = fit.coefficients.length
-  const map = coefficientMap(fit)
-  const lengths = fit.coefficients.map((_, j) => Math.hypot(...map.subarray(j * size, (j + 1) * size)))
-  const transposed = fit.whitener.map((_, at) => fit.whitener[(at % size) * size + Math.floor(at / size)])
-  const factors = timesTransposed(map, transposed, size).map((value, at) => value / lengths[Math.floor(at / size)] || 0)
-  return { factors, lengths }
+/**
+ * The factors that turn a row of the basis into its entry of (XᵀWX)⁻¹x for a column, over `unit`, which is
+ * √((XᵀWX)⁻¹ⱼⱼ). They are zero for a redundant column.
+ */
+export function pullFactors(fit: Fit, column: number): { factors: Float64Array; unit: number } {
+  const row = coefficientRow(fit, column)
+  const unit = Math.hypot(...row)
+  return { factors: transposedTimes(fit.whitener, row).map((factor) => factor / unit || 0), unit }
 }
 
 /**
@@ -80,12 +81,16 @@ export function pullsOn(
   pull = buffers('pull')
 ): { pull: Float64Array; unit: number } {
   const size = fit.coefficients.length
-  const { factors, lengths } = pullFactors(fit)
-  if (column === undefined) rowPass('largestEntry', fit.basis, factors, pull)
-  else {
-    const own = factors.subarray(column * size, (column + 1) * size).map((factor) => sign * factor)
-    rowPass('combine', fit.basis, [...own, 0], pull)
+  let unit = NaN
+  if (column === undefined) {
+    const matrix = new Float64Array(size * size)
+    for (let j = 0; j < size; j++) matrix.set(pullFactors(fit, j).factors, j * size)
+    rowPass('largestEntry', fit.basis, matrix, pull)
+  } else {
+    const own = pullFactors(fit, column)
+    unit = own.unit
+    rowPass('combine', fit.basis, [...own.factors.map((factor) => sign * factor), 0], pull)
   }
   rowByRow(kernels.weighPulls, [pull, weighting.weights], pull)
-  return { pull, unit: column === undefined ? NaN : lengths[column] }
+  return { pull, unit }
 }

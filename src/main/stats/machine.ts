@@ -1,4 +1,5 @@
 import type { DiagnosticKey } from '@shared/diagnostics'
+import { instantiate } from '@main/work/webassembly'
 import bytes from './kernels/index.ts?assemblyscript'
 
 /** A kernel takes byte addresses and counts; the files in kernels/ say what each means. */
@@ -11,6 +12,8 @@ type KernelName =
   | 'describeFit'
   | 'largestEntry'
   | 'layColumn'
+  | 'levelProducts'
+  | 'levelSums'
   | 'meat'
   | 'squaredLength'
   | 'substitute'
@@ -26,8 +29,8 @@ export const chunkRows = 16 * tileRows
 /** The most columns that a design may have, its outcome aside. */
 export const maxColumns = 256
 
-const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes))
-export const kernels = instance.exports as Record<KernelName, Kernel>
+const { exports, memory } = instantiate(bytes)
+export const kernels = exports as Record<KernelName, Kernel>
 
 const matrixSize = (maxColumns + 4) ** 2
 const sizes = {
@@ -37,19 +40,32 @@ const sizes = {
   lanes: 4 * chunkRows,
   matrix: matrixSize,
   substitution: matrixSize,
+  levelProducts: matrixSize,
   chunk: chunkRows * (maxColumns + 2),
   resident: 4_000_000
 }
 
 /** This thread's WebAssembly memory, in fixed areas. It never grows, and pages that are not touched cost nothing. */
 export const areas = ((): Record<keyof typeof sizes, Float64Array> => {
-  const memory = instance.exports.memory as WebAssembly.Memory
+  // A cross-product's last block reads up to two columns past the end of a tile.
   const margin = 2 * tileRows
-  let used = memory.buffer.byteLength
+  let firstFree = memory.buffer.byteLength
   memory.grow(Math.ceil((8 * Object.values(sizes).reduce((sum, size) => sum + size, margin)) / 65536))
-  const take = (size: number): Float64Array => new Float64Array(memory.buffer, (used += 8 * size) - 8 * size, size)
+  const take = (size: number): Float64Array => {
+    const area = new Float64Array(memory.buffer, firstFree, size)
+    firstFree += area.byteLength
+    return area
+  }
   return Object.fromEntries(Object.entries(sizes).map(([name, size]) => [name, take(size)])) as typeof areas
 })()
+
+const addressOf = (name: string): number => (exports[name] as WebAssembly.Global).value
+
+/** For each row of a chunk, its level of the absorbed category and its entry there; see kernels/levels.ts. */
+export const chunkLevels = {
+  levels: new Uint8Array(memory.buffer, addressOf('rowLevels'), chunkRows),
+  entries: new Float64Array(memory.buffer, addressOf('levelEntries'), chunkRows)
+}
 
 export const tilesFor = (rows: number): number => Math.ceil(rows / tileRows)
 

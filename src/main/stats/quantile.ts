@@ -68,3 +68,54 @@ export function meanAndSd(values: Float64Array): { mean: number; sd: number } {
   for (let i = 0; i < n; i++) squares += (values[i] - mean) ** 2
   return { mean, sd: Math.sqrt(squares / (n - 1)) }
 }
+
+/**
+ * The median of values that count by their weights: the least value with half of `total` at or below it, or midway to
+ * the next where that is exactly half. `pairs` holds a value and then its weight, and is reordered. `below` is the
+ * weight of smaller values that it leaves out. NaN where the median is not among them.
+ */
+export function weightedMedian(pairs: Float64Array, below: number, total: number): number {
+  // Weights that make exactly half on paper must do so after rounding.
+  const [half, slack] = [total / 2, 1e-12 * total]
+  if (below >= half - slack) return NaN
+  let [from, to, next] = [0, pairs.length, NaN]
+  for (let scatter = 0.5; from < to; scatter = (scatter + 0.618034) % 1) {
+    const pivot = pairs[from + 2 * Math.floor((scatter * (to - from)) / 2)]
+    const lower = partitionPairs(pairs, from, to, pivot, false)
+    if (below + lower.weight >= half - slack) {
+      ;[to, next] = [lower.end, pivot]
+      continue
+    }
+    const equal = partitionPairs(pairs, lower.end, to, pivot, true)
+    below += lower.weight + equal.weight
+    from = equal.end
+    if (below > half + slack) return pivot
+    if (below < half - slack) continue
+    for (let at = from; at < to; at += 2) if (!(pairs[at] >= next)) next = pairs[at]
+    return (pivot + next) / 2
+  }
+  return NaN
+}
+
+/** `partition` for such pairs, which also adds up the weights of those that it moves to the front. */
+function partitionPairs(
+  pairs: Float64Array,
+  from: number,
+  to: number,
+  bound: number,
+  orEqual: boolean
+): { end: number; weight: number } {
+  let [end, weight] = [from, 0]
+  for (let at = from; at < to; at += 2) {
+    const value = pairs[at]
+    const own = pairs[at + 1]
+    pairs[at] = pairs[end]
+    pairs[at + 1] = pairs[end + 1]
+    pairs[end] = value
+    pairs[end + 1] = own
+    const moves = orEqual ? +(value <= bound) : +(value < bound)
+    weight += moves * own
+    end += 2 * moves
+  }
+  return { end, weight }
+}

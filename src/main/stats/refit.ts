@@ -1,9 +1,9 @@
-import { type Basis, passingBasis } from './basis'
+import { inBasisOrder, inDesignOrder } from './absorb'
+import { type Basis, levelCount, passingBasis, tiledPart } from './basis'
 import { widthOf } from './design'
 import { crossProduct, crossProductOfRows, rowPass } from './passes'
 import { redundancyTolerance } from './qr'
-import { invertLower, solveUpper } from './square'
-import { scratchFor } from './weighting'
+import { cholesky, invertLower, solveUpper } from './square'
 
 /** A least-squares fit. It holds nothing as long as the data. */
 export interface Fit {
@@ -33,12 +33,17 @@ const smallPivotAfterSubtraction = 0.05
  * row's count of copies is a factor of its weight.
  */
 export function refit(basis: Basis, weights?: Float64Array): Fit {
-  const gram = crossProduct(basis, weights)
-  const lower = cholesky(basis, gram)
-  if (isSound(basis, gram, lower, smallPivot)) return solve(basis, gram, lower)
+  const fit = fitOfProduct(basis, crossProduct(basis, weights))
+  if (fit) return fit
   const fresh = passingBasis(basis.design, weights)
-  const freshGram = crossProduct(fresh, weights)
-  return solve(fresh, freshGram, cholesky(fresh, freshGram))
+  const gram = crossProduct(fresh, weights)
+  return solve(fresh, gram, factorize(fresh, gram))
+}
+
+/** The fit that has this cross-product of the basis; nothing where the basis has lost its conditioning. */
+export function fitOfProduct(basis: Basis, gram: Float64Array): Fit | undefined {
+  const lower = factorize(basis, gram)
+  return isSound(basis, gram, lower, smallPivot) ? solve(basis, gram, lower) : undefined
 }
 
 /** The same where only some rows' weights have changed since `fit`, by these amounts: it reads only those rows. */
@@ -49,42 +54,26 @@ export function refitChanged(
   indices: ArrayLike<number>,
   changes: Float64Array
 ): Fit {
-  if (fit.basis !== basis || !basis.tiles || indices.length > weights.length / 5) return refit(basis, weights)
-  const changed = crossProductOfRows(basis.tiles, widthOf(basis.design), indices, changes)
-  const gram = changed.map((change, at) => fit.gram[at] + change)
-  const lower = cholesky(basis, gram)
+  if (fit.basis !== basis || !tiledPart(basis).tiles || indices.length > weights.length / 5)
+    return refit(basis, weights)
+  const gram = crossProductOfRows(basis, indices, changes)
+  for (let at = 0; at < gram.length; at++) gram[at] += fit.gram[at]
+  const lower = factorize(basis, gram)
   const sound = isSound(basis, fit.summed, lower, smallPivotAfterSubtraction)
   return sound ? { ...solve(basis, gram, lower), summed: fit.summed } : refit(basis, weights)
 }
 
-/** The fit to every row of a basis, less some. */
-export function refitWithout(basis: Basis, fit: Fit, indices: ArrayLike<number>): Fit {
-  const weights = scratchFor(basis.design.rows.length)('weights').fill(1)
-  for (let k = 0; k < indices.length; k++) weights[indices[k]] = 0
-  return refitChanged(basis, weights, fit, indices, new Float64Array(indices.length).fill(-1))
-}
+/** Cholesky's triangle of a cross-product of the basis. Among absorbed levels, only one with no weight is redundant. */
+export const factorize = (basis: Basis, gram: Float64Array): Float64Array =>
+  cholesky(gram, widthOf(basis.design), levelCount(basis), basis.absorbed ? [] : basis.redundant)
 
-function cholesky({ redundant }: Basis, gram: Float64Array): Float64Array {
-  const width = redundant.length + 1
-  const lower = new Float64Array(width * width)
-  for (let j = 0; j < width; j++) {
-    for (let k = 0; k <= j; k++) {
-      if (redundant[k]) continue
-      let sum = gram[j * width + k]
-      for (let m = 0; m < k; m++) sum -= lower[j * width + m] * lower[k * width + m]
-      lower[j * width + k] = k < j ? sum / lower[k * width + k] : Math.sqrt(Math.max(sum, 0))
-    }
-  }
-  return lower
-}
-
-/** The squared length, under the weights, of column j of the design: of the basis times column j of R. */
-function designSquares({ triangle, redundant }: Basis, lower: Float64Array, j: number): number {
-  const width = redundant.length + 1
+/** The squared length, under the weights, of the basis times column j of R, which is a column of the design. */
+function designSquares(basis: Basis, lower: Float64Array, j: number): number {
+  const [{ triangle }, width, levels] = [basis, widthOf(basis.design), levelCount(basis)]
   let squares = 0
   for (let k = 0; k <= j; k++) {
-    let entry = 0
-    for (let m = k; m <= j; m++) entry += lower[m * width + k] * triangle[m * width + j]
+    let entry = lower[k * width + k] * triangle[k * width + j]
+    for (let m = Math.max(k + 1, levels); m <= j; m++) entry += lower[m * width + k] * triangle[m * width + j]
     squares += entry * entry
   }
   return squares
@@ -92,55 +81,72 @@ function designSquares({ triangle, redundant }: Basis, lower: Float64Array, j: n
 
 /** Whether every pivot is large against its column in `gram`, and the same columns are redundant as in the basis. */
 function isSound(basis: Basis, gram: Float64Array, lower: Float64Array, least: number): boolean {
-  const width = widthOf(basis.design)
+  const [width, levels, { redundant }] = [widthOf(basis.design), levelCount(basis), tiledPart(basis)]
   for (let j = 0; j < width; j++) {
     const length = Math.sqrt(gram[j * width + j])
     const pivot = lower[j * width + j]
-    if (j === width - 1) return pivot >= least * length
-    const negligible = redundancyTolerance * Math.sqrt(designSquares(basis, lower, j))
-    const sound = basis.redundant[j]
-      ? length <= negligible
-      : pivot >= least * length && pivot * Math.abs(basis.triangle[j * width + j]) > negligible
+    let sound = pivot >= least * length
+    if (j >= levels && j < width - 1) {
+      const negligible = redundancyTolerance * Math.sqrt(designSquares(basis, lower, j))
+      if (redundant[j - levels]) sound = length <= negligible
+      else sound &&= pivot * Math.abs(basis.triangle[j * width + j]) > negligible
+    }
     if (!sound) return false
   }
   return true
 }
 
 function solve(basis: Basis, gram: Float64Array, lower: Float64Array): Fit {
-  const { triangle, redundant } = basis
-  const size = redundant.length
-  const width = size + 1
-  const whitener = invertLower(lower, size)
+  const [width, levels] = [widthOf(basis.design), levelCount(basis)]
+  const size = width - 1
+  const whitener = invertLower(lower, size, levels)
   const residualFactors = new Float64Array(width)
-  const coefficients = new Float64Array(size)
   for (let j = 0; j < size; j++) {
-    for (let k = j; k < size; k++) residualFactors[j] -= whitener[k * size + j] * lower[size * width + k]
-    coefficients[j] = triangle[j * width + size] - residualFactors[j]
+    let sum = whitener[j * size + j] * lower[size * width + j]
+    for (let k = Math.max(j + 1, levels); k < size; k++) sum += whitener[k * size + j] * lower[size * width + k]
+    residualFactors[j] = -sum
   }
   residualFactors[size] = 1
-  solveUpper(triangle, coefficients)
+  const coefficients = coefficientsAt({ basis, whitener }, residualFactors)
   let rank = 0
-  for (let j = 0; j < size; j++) {
-    if (redundant[j]) coefficients[j] = NaN
-    else rank++
-  }
+  for (let j = 0; j < size; j++) rank += +!Number.isNaN(coefficients[j])
   const residualSquares = lower[width * width - 1] ** 2
   const outcomeSquares = designSquares(basis, lower, size)
   return { basis, coefficients, rank, residualSquares, outcomeSquares, gram, summed: gram, whitener, residualFactors }
+}
+
+/** The coefficients whose residual is this combination of the basis; NaN for a column that is redundant in the fit. */
+export function coefficientsAt(
+  { basis, whitener }: Pick<Fit, 'basis' | 'whitener'>,
+  factors: Float64Array
+): Float64Array {
+  const size = factors.length - 1
+  const solution = new Float64Array(size)
+  for (let j = 0; j < size; j++) solution[j] = basis.triangle[j * (size + 1) + size] - factors[j]
+  solveUpper(basis.triangle, solution, levelCount(basis))
+  for (let j = 0; j < size; j++) if (whitener[j * size + j] === 0) solution[j] = NaN
+  return basis.absorbed ? inDesignOrder(basis.absorbed, solution) : solution
 }
 
 /** √w·(y − ŷ) for every row, in the fit or not, with the design's own w only. */
 export const residualsOf = (fit: Fit, out?: Float64Array): Float64Array =>
   rowPass('combine', fit.basis, fit.residualFactors, out)
 
-/** The same for any coefficients; NaN counts as 0. */
+/** The combination of the basis's columns that is √w·X times any coefficients; NaN counts as 0. */
+export function coordinatesOf({ design, triangle, absorbed }: Basis, coefficients: ArrayLike<number>): Float64Array {
+  const width = widthOf(design)
+  const solution = absorbed ? inBasisOrder(absorbed, coefficients) : coefficients
+  const coordinates = new Float64Array(width)
+  for (let k = 0; k < width - 1; k++) {
+    if (solution[k]) for (let j = 0; j <= k; j++) coordinates[j] += triangle[j * width + k] * solution[k]
+  }
+  return coordinates
+}
+
+/** The residuals that any coefficients leave. */
 export function residualsAt(basis: Basis, coefficients: ArrayLike<number>, out?: Float64Array): Float64Array {
   const width = widthOf(basis.design)
-  const factors = new Float64Array(width)
-  for (let j = 0; j < width; j++) {
-    factors[j] = basis.triangle[j * width + width - 1]
-    for (let k = j; k < width - 1; k++) factors[j] -= basis.triangle[j * width + k] * (coefficients[k] || 0)
-  }
+  const factors = coordinatesOf(basis, coefficients).map((fitted, j) => basis.triangle[(j + 1) * width - 1] - fitted)
   return rowPass('combine', basis, factors, out)
 }
 

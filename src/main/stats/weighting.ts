@@ -1,4 +1,5 @@
 import { Recent } from '@main/work/recent'
+import type { Sampled } from './sampling'
 
 /** Which rows are in a fit, and how. */
 export interface Weighting {
@@ -10,6 +11,8 @@ export interface Weighting {
   totals: Float64Array
   /** The copies that are in. */
   n: number
+  /** Where the rows are a sample with weights or strata. `weights` already allow for it. */
+  sampled?: Sampled
 }
 
 /** Gives an array with one entry for each row, holding anything. */
@@ -54,12 +57,21 @@ function markDrawn(counts: Float64Array, weights: Float64Array): number {
   return n
 }
 
-/** The value of every copy that is in and has one, at the front of `out`: what medians and quantiles are taken of. */
-export function copiesOf(values: Float64Array, { weights, counts }: Weighting, out: Float64Array): Float64Array {
+/** The rows of one side: those whose entry in `sides` is `side`. */
+export interface Side {
+  sides: Uint8Array
+  side: number
+}
+
+/** The value of every copy that is in and has one, on one side or on both: what medians and quantiles are taken of. */
+export function copiesOf(values: Float64Array, weighting: Weighting, buffers: Buffers, among?: Side): Float64Array {
+  const { weights, counts, n } = weighting
+  // A draw of whole sets can have more copies than there are rows.
+  const out = n > values.length ? new Float64Array(n) : buffers('copies')
   let size = 0
   for (let i = 0; i < values.length; i++) {
     const value = values[i]
-    if (weights[i] === 0 || Number.isNaN(value)) continue
+    if (weights[i] === 0 || Number.isNaN(value) || (among && among.sides[i] !== among.side)) continue
     for (let copy = counts ? counts[i] : 1; copy > 0; copy--) out[size++] = value
   }
   return out.subarray(0, size)

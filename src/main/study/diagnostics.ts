@@ -1,3 +1,4 @@
+import type { Cutoffs } from '@main/stats/diagnostics'
 import type { Target } from '@main/stats/formulas'
 import type { DiagnosticKey } from '@shared/diagnostics'
 import type { DiagnosticRule } from '@shared/plan/scenario'
@@ -18,6 +19,12 @@ export function targetOf({ columns, headline }: Study, coefficient?: string): Ta
 export const diagnosticOf = (study: Study, measure: DiagnosticKey, coefficient?: string): Float64Array =>
   study.fit.diagnostics.values(measure, targetOf(study, coefficient))
 
-/** The number that a cutoff comes to in the full fit; NaN where the measure has no such cutoff. */
-export const cutoffOf = (study: Study, { measure, cutoff, coefficient }: DiagnosticRule): number =>
-  study.fit.diagnostics.cutoff(measure, cutoff, targetOf(study, coefficient))
+/** What a rule's cutoff comes to in the full fit; NaN where the diagnostic has no such cutoff. */
+export const cutoffsOf = (study: Study, { measure, cutoff, coefficient }: DiagnosticRule): Cutoffs =>
+  study.fit.diagnostics.cutoffs(measure, cutoff, targetOf(study, coefficient))
+
+/** The indices that a rule flags in the full fit, spared or not. */
+export function indicesBeyond(study: Study, rule: DiagnosticRule): Int32Array {
+  const [target, out] = [targetOf(study, rule.coefficient), new Int32Array(study.sample.rows.length)]
+  return study.fit.diagnostics.beyond(rule.measure, cutoffsOf(study, rule), target, out).slice()
+}

@@ -1,5 +1,5 @@
 import { fitWithout } from '@main/regression/fit'
-import { pointOutcomes } from '@main/regression/points'
+import { pointOutcomes, precisionRoots } from '@main/regression/points'
 import { criticalT, twoSidedP } from '@main/stats/student'
 import { confidenceOf } from '@shared/headline'
 import { type Headline, orNull } from '@shared/result'
@@ -80,7 +80,7 @@ export function summaryOf(study: Study): FitSummary {
 
 /** What the full fit expects of each customer's point. */
 export function fittedValues({ fit, headline }: Study): Float64Array {
-  const { rootWeights } = fit.points.design
+  const rootOf = precisionRoots(fit)
   const residuals = fit.diagnostics.values('residual', { column: headline.column, sign: 1 })
-  return pointOutcomes(fit.points).map((outcome, i) => outcome - residuals[i] / (rootWeights?.[i] ?? 1))
+  return pointOutcomes(fit.points).map((outcome, i) => outcome - residuals[i] / rootOf(i))
 }

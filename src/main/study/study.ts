@@ -1,7 +1,9 @@
 import type { Inputs } from '@main/import/inputs'
 import type { CustomerFit } from '@main/regression/fit'
+import type { SampleDesign } from '@main/regression/kind'
 import { fitOf, type Regression } from '@main/regression/regression'
 import { yearlyRegression } from '@main/regression/yearly/yearly'
+import { loneStrata } from '@main/stats/sampling'
 import { checkpoint } from '@main/work/job'
 import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
@@ -16,7 +18,7 @@ import { type Customers, customersOf, rowsOfIds } from './sample/customers'
 import { headlineScale } from './sample/per'
 import { leftOutRows, type Multipliers, multipliersOf, type Sample, sampleOf } from './sample/sample'
 import type { HeadlineTerm } from './scenarios/run-steps'
-import { columnsOfModel, type ModelColumn, modelLimits } from './sample/terms'
+import { columnsOfModel, largestCategory, type ModelColumn, modelLimits } from './sample/terms'
 import { factorsOf, pick, valuesOf } from './sample/variables'
 import { lossesOf } from './warnings'
 
@@ -83,7 +85,7 @@ export const rowsAt = ({ rows }: Sample, indices: Int32Array): Int32Array => ind
 
 /** A variable's value for each customer in the sample; NaN where it is missing. */
 export const sampleValues = ({ customers, sample }: Study, variable: Variable): Float64Array =>
-  pick(valuesOf(customers, variable, sample.centringRows), sample.rows)
+  pick(valuesOf(customers, variable, sample.centring), sample.rows)
 
 /** A cache of the last few results of a stage for each full fit, which is freed with the fit. */
 export function cacheByFit<Value>(capacity: number): (study: Study, inputs: unknown, compute: () => Value) => Value {
@@ -117,21 +119,35 @@ function headlinePlace({ terms, headline }: Model): number {
 
 function fitAll(inputs: Inputs, customers: Customers, sample: Sample, model: Model, multipliers: Multipliers): FullFit {
   checkpoint('Fitting the model')
-  const { rows, centringRows } = sample
+  const { rows, centring } = sample
   const rootWeights = rootWeightsOf(customers, sample, model, multipliers)
   const columns = columnsOfModel(customers, sample, model)
-  const outcome = valuesOf(customers, model.outcome, centringRows)
+  const outcome = valuesOf(customers, model.outcome, centring)
   const headline = columns.findIndex(({ term }) => term === headlinePlace(model))
-  const design = { rows, columns: columns.map(({ values }) => values), outcome, rootWeights }
-  const regression = yearlyRegression(design, headline, model.intercept ?? true)
+  const design = {
+    rows,
+    columns: columns.map(({ values }) => values),
+    outcome,
+    rootWeights,
+    category: largestCategory(model, columns)
+  }
+  const regression = { ...yearlyRegression(design, headline, model.intercept ?? true), ...designOf(sample) }
   const { overflows } = regression
   if (overflows >= 0) refuse('valuesTooLarge', { name: columns[overflows]?.name ?? variableLabel(model.outcome) })
   const fit = fitOf(regression)
+  const lone = fit.weighting.sampled ? loneStrata(fit.weighting.sampled) : []
+  if (lone.length > 0) refuse('loneStratum', { names: lone })
   if (fit.freedom <= 1) {
     const losses = lossesOf(inputs, customers, sample, model).map(({ message }) => message)
     refuse('tooFewRows', { n: rows.length, p: columns.length, read: customers.table.rowCount, losses })
   }
   return { columns, regression, fit }
+}
+
+/** A sample is lopsided where one side, though not empty, is under a third of it. */
+function designOf({ rows, sides, sampling }: Sample): SampleDesign {
+  const smaller = sides ? Math.min(sides.participants, sides.comparison) : 0
+  return { sampling, lopsided: smaller > 0 && 3 * smaller < rows.length ? sides?.tookPart : undefined }
 }
 
 function rootWeightsOf(
@@ -140,10 +156,10 @@ function rootWeightsOf(
   { weights }: Model,
   multipliers: Multipliers
 ): Float64Array | undefined {
-  const { rows, indexOf, causes, centringRows } = sample
+  const { rows, indexOf, causes, centring, sampling } = sample
   const reweighted = [...multipliers].filter(([row]) => indexOf[row] >= 0)
-  if (weights === undefined && reweighted.length === 0) return undefined
-  const values = valuesOf(customers, weights ?? 1, centringRows)
+  if (weights === undefined && reweighted.length === 0 && !sampling) return undefined
+  const values = valuesOf(customers, weights ?? 1, centring)
   const negative = causes.findIndex(({ kind }) => kind === 'negativeWeight')
   if (negative >= 0) {
     const [row] = leftOutRows(sample, negative)
@@ -151,7 +167,7 @@ function rootWeightsOf(
     refuse('negativeWeight', { name, id: customers.ids.idAt(row), value: values[row], rows: count })
   }
   const roots = sharedArray(Float64Array, rows.length)
-  for (let i = 0; i < rows.length; i++) roots[i] = Math.sqrt(values[rows[i]])
+  for (let i = 0; i < rows.length; i++) roots[i] = Math.sqrt(values[rows[i]] * (sampling ? sampling.weights[i] : 1))
   for (const [row, multiplier] of reweighted) roots[indexOf[row]] *= Math.sqrt(multiplier)
   return roots
 }

@@ -21,11 +21,12 @@ export interface ScatterStyle {
 }
 
 function cutoffShapes({ lines, scales }: Scatter, palette: Palette): Partial<Shape>[] {
-  return lines.map(({ axis, value }) => {
+  return lines.map(({ axis, value, whose }) => {
     const at = positionOf(scales[axis], value)
     const ends =
       axis === 'x' ? { x0: at, x1: at, yref: 'paper', y0: 0, y1: 1 } : { y0: at, y1: at, xref: 'paper', x0: 0, x1: 1 }
-    return { type: 'line', ...ends, line: { color: palette.accent, width: 1.25, dash: 'dash' } } as Partial<Shape>
+    const line = { color: palette.accent, width: 1.25, dash: whose === 'comparison' ? 'dot' : 'dash' }
+    return { type: 'line', ...ends, line } as Partial<Shape>
   })
 }
 
@@ -51,7 +52,9 @@ function barTraces({ start, width, counts, selected }: NonNullable<Scatter['bars
 function regionLabels(scatter: Scatter, names: ScatterStyle['regionNames'], palette: Palette): Partial<Annotation>[] {
   const { regions, lines, scales } = scatter
   if (!regions || !names) return []
-  const limits = lines.filter(({ axis }) => axis === 'y').map(({ value }) => positionOf(scales.y, value))
+  const limits = lines
+    .filter(({ axis, whose }) => axis === 'y' && whose !== 'comparison')
+    .map(({ value }) => positionOf(scales.y, value))
   const middle = limits.length > 1 ? { y: (limits[0] + limits[1]) / 2, yref: 'y', yanchor: 'middle' } : undefined
   // A label that does not fit between the limits blanks them out behind it.
   const isWide = shareOf(scales.y, limits[1]) - shareOf(scales.y, limits[0]) > 0.09

@@ -78,6 +78,9 @@ export interface CutoffLine {
   axis: AxisName
   side: 'min' | 'max'
   value: number
+  /** Where each side has its own line: whose it is and, for a diagnostic, what their low cutoff comes to. */
+  whose?: 'participants' | 'comparison'
+  low?: number
 }
 
 export interface Scatter {

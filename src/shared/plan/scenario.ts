@@ -5,6 +5,8 @@ import { variableSchema } from './variable'
 const cutoffSchema = z.union([
   z.enum(['low', 'high']),
   z.number().min(0),
+  /** A multiple of the low cutoff, and so of each side's own where the sample is lopsided. */
+  z.strictObject({ timesLow: z.number().min(0) }),
   /** For `rstudent`: a two-sided t test at this level, divided by n if `bonferroni`. */
   z.strictObject({ alpha: z.number().gt(0).lt(1), bonferroni: z.boolean().optional() }),
   /** Hadi's rule on the scores: mean + c·sd, or median + c·MAD. */
@@ -26,7 +28,8 @@ const ruleSchema = z.union([
   diagnosticRuleSchema,
   z.strictObject({ ids: z.array(z.string()) }),
   z.strictObject({ variable: variableSchema, sd: z.number().positive() }),
-  z.strictObject({ variable: variableSchema, percentile: z.number().min(0).max(50) }),
+  /** With `bySide`, participants and the comparison group each have their own percentiles. */
+  z.strictObject({ variable: variableSchema, percentile: z.number().min(0).max(50), bySide: z.boolean().optional() }),
   z.strictObject({ variable: variableSchema, min: z.number().optional(), max: z.number().optional() })
 ])
 export type Rule = z.infer<typeof ruleSchema>

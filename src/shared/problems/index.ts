@@ -6,6 +6,7 @@ import { programProblems } from './program'
 import { projectProblems } from './project'
 import { reportProblems } from './report'
 import { robustProblems } from './robust'
+import { samplingProblems } from './sampling'
 import { workProblems } from './work'
 
 const wording = {
@@ -13,6 +14,7 @@ const wording = {
   ...planProblems,
   ...modelProblems,
   ...programProblems,
+  ...samplingProblems,
   ...robustProblems,
   ...billsProblems,
   ...projectProblems,

@@ -91,6 +91,8 @@ export interface CurvePoint {
 }
 
 export interface CutoffCurve {
+  /** Cutoffs and scores are multiples of the low cutoff of each customer's own side. */
+  bySide: boolean
   measure: DiagnosticKey
   n: number
   full: Headline

@@ -12,6 +12,8 @@ export interface Viewpoint {
 export interface FitOutline {
   n: number
   sigma: number
+  /** Whether participants and the comparison group have cutoffs of their own. */
+  lopsided: boolean
   headline: number
   /** The coefficients that the fit estimates, the headline's first. */
   coefficients: { name: string; value: number }[]

@@ -1,6 +1,6 @@
 import { robustEstimators } from '../estimators'
 import { counted, figure, fixed, listed, percent } from '../format'
-import { diagnosticCatalogue } from '../diagnostics'
+import { cutoffFormula, diagnosticCatalogue } from '../diagnostics'
 import type { Cutoff, DiagnosticRule, Rule, Step, ScenarioMethod } from '../plan/scenario'
 import { variableLabel } from '../plan/variable'
 import type { RuleLimits } from '../result'
@@ -23,18 +23,25 @@ export const diagnosticWords = ({ measure, coefficient }: Omit<DiagnosticRule, '
 
 function cutoffWords(cutoff: Cutoff): string {
   if (typeof cutoff !== 'object') return typeof cutoff === 'number' ? typed(cutoff) : cutoff
+  if ('timesLow' in cutoff) return `${typed(cutoff.timesLow)} × low`
   if ('alpha' in cutoff) return `α = ${typed(cutoff.alpha)}${cutoff.bonferroni ? '/n' : ''}`
   return `${cutoff.centre} + ${typed(cutoff.c)}·${cutoff.centre === 'mean' ? 'sd' : 'MAD'}`
 }
 
-function diagnosticRuleWords(rule: DiagnosticRule, value: number | null | undefined): string {
+/** What something comes to for each side. */
+export const bySideWords = (participants: string, comparison: string): string =>
+  `${participants} for participants and ${comparison} for the comparison group`
+
+function diagnosticRuleWords(rule: DiagnosticRule, { cutoff: value, comparison }: RuleLimits): string {
   const { cutoff } = rule
-  const { cutoffs, neutral, signed } = diagnosticCatalogue[rule.measure]
+  const { neutral, signed } = diagnosticCatalogue[rule.measure]
   const beyond = (limit: string): string =>
     `${diagnosticWords(rule)} ${neutral ? `differs from ${neutral} by more than` : signed ? 'is beyond' : 'is above'} ${limit}`
   if (typeof cutoff === 'number') return beyond((signed && !neutral ? '±' : '') + typed(cutoff))
-  const formula = typeof cutoff === 'string' ? (cutoffs?.[cutoff].words ?? '') : cutoffWords(cutoff)
-  const worked = typeof value === 'number' && String(value) !== formula ? `, here ${figure(value)}` : ''
+  const formula =
+    typeof cutoff === 'string' ? (cutoffFormula(rule.measure, cutoff, Boolean(comparison)) ?? '') : cutoffWords(cutoff)
+  const here = comparison ? bySideWords(figure(value), figure(comparison.cutoff)) : figure(value)
+  const worked = comparison || (typeof value === 'number' && String(value) !== formula) ? `, here ${here}` : ''
   return beyond(`the ${typeof cutoff === 'string' ? `${cutoff} ` : ''}cutoff (${formula}${worked})`)
 }
 
@@ -45,13 +52,15 @@ function boundsWords(min: number | undefined, max: number | undefined, text: (va
 
 /** What is true of a customer whom the rule flags. With a pass's `limits`, it gives their numbers too. It names no id. */
 export function ruleWords(rule: Rule, limits: RuleLimits = {}): string {
-  if ('measure' in rule) return diagnosticRuleWords(rule, limits.cutoff)
+  if ('measure' in rule) return diagnosticRuleWords(rule, limits)
   if ('ids' in rule) return `id is among the ${counted(rule.ids.length, 'customer')} picked by hand`
   const label = variableLabel(rule.variable)
-  const { min, max } = limits
-  const worked = typeof min === 'number' && typeof max === 'number' ? ` (here ${boundsWords(min, max, figure)})` : ''
+  const boundsIn = ({ min, max }: RuleLimits): string => boundsWords(min ?? undefined, max ?? undefined, figure)
+  const here = limits.comparison ? bySideWords(boundsIn(limits), boundsIn(limits.comparison)) : boundsIn(limits)
+  const worked = typeof limits.min === 'number' && typeof limits.max === 'number' ? ` (here ${here})` : ''
   if ('sd' in rule) return `${label} is more than ${typed(rule.sd)} standard deviations from its mean${worked}`
-  if ('percentile' in rule) return `${label} is in the lowest or highest ${typed(rule.percentile)}%${worked}`
+  if ('percentile' in rule)
+    return `${label} is in the lowest or highest ${typed(rule.percentile)}%${rule.bySide ? ' of their side' : ''}${worked}`
   return `${label} is ${boundsWords(rule.min, rule.max, typed)}`
 }
 
@@ -91,7 +100,7 @@ export function ruleName(rule: Rule): string {
   }
   const label = variableLabel(rule.variable)
   if ('sd' in rule) return `${label} beyond ${typed(rule.sd)} sd`
-  if ('percentile' in rule) return `${label}, outer ${typed(rule.percentile)}%`
+  if ('percentile' in rule) return `${label}, outer ${typed(rule.percentile)}%${rule.bySide ? ' of each side' : ''}`
   return `${label} ${boundsWords(rule.min, rule.max, typed)}`
 }
 

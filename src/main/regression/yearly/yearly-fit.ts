@@ -1,4 +1,4 @@
-import { unscaledCovariance } from '@main/stats/covariance'
+import { explainedSquares, unscaledCovariance } from '@main/stats/covariance'
 import { Diagnostics } from '@main/stats/diagnostics'
 import { type ErrorKind, errorOf, errorsOf } from '@main/stats/errors'
 import { influenceOf, pullsOn } from '@main/stats/influence'
@@ -34,7 +34,10 @@ export class YearlyFit implements CustomerFit {
   }
 
   get diagnostics(): Diagnostics {
-    return (this.diagnosed ??= new Diagnostics(influenceOf(this.fit, this.weighting, this.buffers)))
+    return (this.diagnosed ??= new Diagnostics(
+      influenceOf(this.fit, this.weighting, this.buffers),
+      this.regression.lopsided
+    ))
   }
 
   changed(weighting: Weighting, buffers: Buffers, { indices, amounts }: Changes): CustomerFit {
@@ -86,20 +89,22 @@ export class YearlyFit implements CustomerFit {
 
   goodness(): Goodness {
     const { n, p, sigma } = this.diagnostics.influence
-    const size = this.coefficients.length
+    const { basis, hasIntercept } = this.regression
     const unexplained = sigma * sigma * (n - p)
-    const total = unexplained + this.centredSquares(size, size - 1)
+    const total = unexplained + explainedSquares(basis, this.coefficients, hasIntercept)
     const share = total > 1e-24 * this.fit.outcomeSquares ? unexplained / total : NaN
-    const constants = Number(this.regression.hasIntercept)
+    const constants = Number(hasIntercept)
     return { sigma, rSquared: 1 - share, adjustedRSquared: 1 - (share * (n - constants)) / (n - p) }
   }
 
   inflation(): number[] {
-    const { redundant, hasIntercept } = this.regression
+    const { basis, redundant, hasIntercept } = this.regression
     const covariance = unscaledCovariance(this.fit)
-    return redundant.map((isRedundant, j) =>
-      isRedundant || (hasIntercept && j === 0) ? NaN : this.centredSquares(j, j) * covariance[j * redundant.length + j]
-    )
+    return redundant.map((isRedundant, j) => {
+      if (isRedundant || (hasIntercept && j === 0)) return NaN
+      const alone = redundant.map((_, k) => Number(k === j))
+      return explainedSquares(basis, alone, hasIntercept) * covariance[j * redundant.length + j]
+    })
   }
 
   robust(options: RobustOptions): RobustFit {
@@ -108,14 +113,5 @@ export class YearlyFit implements CustomerFit {
 
   robustCoefficients(options: RobustOptions): Float64Array {
     return robustCoefficients(this.regression.basis, this.weighting, options, this.fit)
-  }
-
-  /** The squares of a column of R as far as row `last`, less its part along the intercept. */
-  private centredSquares(column: number, last: number): number {
-    const { basis, hasIntercept } = this.regression
-    const width = this.coefficients.length + 1
-    let squares = 0
-    for (let k = Number(hasIntercept); k <= last; k++) squares += basis.triangle[k * width + column] ** 2
-    return squares
   }
 }

@@ -1,9 +1,10 @@
-import { type Basis, basisOf } from '@main/stats/basis'
+import { type Basis, basisOf, tiledPart } from '@main/stats/basis'
 import { deletionPath } from '@main/stats/deletion-path'
 import type { Design } from '@main/stats/design'
 import { greedyDeletions } from '@main/stats/greedy-deletion'
 import { indicesUpTo } from '@main/stats/random'
 import { refit } from '@main/stats/refit'
+import { stratifiedPath } from '@main/stats/stratified-path'
 import type { RegressionKind, RegressionSize } from '../kind'
 import { YearlyFit } from './yearly-fit'
 
@@ -28,7 +29,7 @@ export function yearlyRegression(design: Design, headline: number, hasIntercept:
     customers,
     redundant: basis.redundant,
     overflows: basis.lengths.findIndex((length) => !Number.isFinite(length)),
-    work: (customers * (design.columns.length + 2) ** 2) / 2
+    work: (customers * (tiledPart(basis).redundant.length + (basis.absorbed ? 6 : 2)) ** 2) / 2
   }
 }
 
@@ -37,6 +38,8 @@ export const yearly: RegressionKind<YearlyRegression> = {
     new YearlyFit(regression, refit(regression.basis, weighting.totals), weighting, buffers),
 
   deletionPath: ({ basis, headline }, removals) => deletionPath(basis.design, removals, headline),
+
+  stratifiedPath: ({ basis, headline }, strata, removals) => stratifiedPath(basis, strata, removals, headline),
 
   searchDeletions: ({ basis, headline }, search) => greedyDeletions({ basis, column: headline, ...search }),
 

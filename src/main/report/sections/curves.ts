@@ -2,7 +2,7 @@ import { cutoffCurve } from '@main/study/compare/cutoff-curve'
 import { curveOf } from '@main/study/scenarios/curve'
 import { checkpoint } from '@main/work/job'
 import { standardDiagnostics } from '@shared/scenarios/standard-set'
-import { diagnosticCatalogue } from '@shared/diagnostics'
+import { curveBySideWords, diagnosticCatalogue } from '@shared/diagnostics'
 import type { CutoffCurve } from '@shared/queries/compare'
 import { columnOf, heading, note, tableOf, type LineChart, type Series, type Sheet, type Table } from '../content'
 import type { Context } from './context'
@@ -99,6 +99,7 @@ export function curveSheets({ inputs, study, gate, meaning, decimals }: Context)
       ...undrawn.map((curve) =>
         note(`${nameOf(curve)} has no curve: it is undefined for every customer who could be removed.`)
       ),
+      ...(curves.some(({ bySide }) => bySide) ? [note(curveBySideWords)] : []),
       ...(marks.length ? [heading('At the low and high cutoffs'), markTable] : []),
       ...(unmarked
         ? [

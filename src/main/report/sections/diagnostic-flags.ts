@@ -17,7 +17,7 @@ export interface DiagnosticFlags {
   isKey: boolean
   values: Float64Array
   /** The cutoff and the rows beyond it, where the diagnostic has named cutoffs. */
-  at: Partial<Record<Level, { cutoff: number | null; rows: Int32Array }>>
+  at: Partial<Record<Level, { cutoff: number | null; comparison?: number | null; rows: Int32Array }>>
   spared: Int32Array
 }
 
@@ -28,8 +28,8 @@ export function diagnosticFlagsOf(study: Study): DiagnosticFlags[] {
   return [...new Set([...key, ...diagnosticKeys])].map((measure, place) => {
     checkpoint('Working out the diagnostics', place / diagnosticKeys.length)
     const flagged = (diagnosticCatalogue[measure].cutoffs ? levels : []).map((level) => {
-      const { cutoff = null, flagged } = flagsOf(study, { measure, cutoff: level })
-      return [level, { cutoff, rows: flagged }]
+      const { cutoff = null, comparison, flagged } = flagsOf(study, { measure, cutoff: level })
+      return [level, { cutoff, comparison: comparison?.cutoff, rows: flagged }]
     })
     return {
       measure,

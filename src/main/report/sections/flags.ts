@@ -11,12 +11,16 @@ import type { DiagnosticFlags } from './diagnostic-flags'
 function countSheet({ sample }: Study, { flags, scenarios }: FlaggedCustomers): Sheet {
   const n = sample.rows.length
   const withCutoffs = flags.filter(({ at }) => at.low)
+  const bySide = withCutoffs.some(({ at }) => at.low?.comparison !== undefined)
+  const whose = bySide ? ', participants' : ''
   const counts = tableOf('Flag counts', withCutoffs, [
     ['Diagnostic', 'text', ({ name }) => name],
-    ['Low cutoff', 'figure', ({ at }) => at.low?.cutoff],
+    [`Low cutoff${whose}`, 'figure', ({ at }) => at.low?.cutoff],
+    bySide && ['Low cutoff, comparison group', 'figure', ({ at }) => at.low?.comparison ?? at.low?.cutoff],
     ['Flagged at low', 0, ({ at }) => at.low?.rows.length],
     ['Share at low', 'percent', ({ at }) => (at.low?.rows.length ?? 0) / n],
-    ['High cutoff', 'figure', ({ at }) => at.high?.cutoff],
+    [`High cutoff${whose}`, 'figure', ({ at }) => at.high?.cutoff],
+    bySide && ['High cutoff, comparison group', 'figure', ({ at }) => at.high?.comparison ?? at.high?.cutoff],
     ['Flagged at high', 0, ({ at }) => at.high?.rows.length],
     ['What it shows', 'prose', ({ measure }) => diagnosticCatalogue[measure].explanation]
   ])

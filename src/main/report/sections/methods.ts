@@ -1,14 +1,22 @@
-import { cutoffOf } from '@main/study/diagnostics'
+import { cutoffsOf } from '@main/study/diagnostics'
 import { sparedGroups } from '@main/study/scenarios/spared'
 import { bootstrapDefaults, methodOf } from '@shared/bootstrap'
 import { targetWords } from '@shared/compare/fragility-words'
 import type { ComparisonRow } from '@shared/compare/rows'
-import { isScreened, ruleName, typed } from '@shared/scenarios/words'
+import { bySideWords, isScreened, ruleName, typed } from '@shared/scenarios/words'
 import { robustEstimators, usualTuning, type RobustEstimator } from '@shared/estimators'
 import { counted, figure, listed } from '@shared/format'
-import { diagnosticKeys, diagnosticCatalogue, notation, type DiagnosticKey } from '@shared/diagnostics'
+import {
+  cutoffFormula,
+  diagnosticKeys,
+  diagnosticCatalogue,
+  notation,
+  sideNotation,
+  type DiagnosticKey
+} from '@shared/diagnostics'
 import type { Plan } from '@shared/plan/plan'
 import { defaultSeed } from '@shared/plan/seed'
+import type { RuleLimits } from '@shared/result'
 import { entry, heading, paragraph, tableOf, type Block, type Sheet } from '../content'
 import { isOnIds } from '../privacy/id-column'
 import type { Context } from './context'
@@ -19,7 +27,12 @@ import { billWords, modelWords, sampleWords } from './methods-data'
 function diagnosticWords({ study }: Context, measure: DiagnosticKey): Block {
   const { statisticalName, formula, explanation, cutoffs } = diagnosticCatalogue[measure]
   const cutoffWords = (cutoffs ? levels : []).map((level) => {
-    const [words, value] = [cutoffs?.[level].words, cutoffOf(study, { measure, cutoff: level })]
+    const {
+      values: [other, value],
+      bySide
+    } = cutoffsOf(study, { measure, cutoff: level })
+    const words = cutoffFormula(measure, level, bySide)
+    if (bySide) return `the ${level} cutoff, ${words}, is ${bySideWords(figure(value), figure(other))}`
     if (Number.isNaN(value)) return `the ${level} cutoff, ${words}, is undefined here`
     return `the ${level} cutoff is ${words === String(value) ? words : `${words} = ${figure(value)}`}`
   })
@@ -87,6 +100,14 @@ function bootstrapWords({ bootstraps = [], seed = defaultSeed }: Plan): string[]
   return [sentences.filter(Boolean).join(' ')]
 }
 
+const limitsBySide = ({ comparison, ...own }: RuleLimits): [RuleLimits, string][] =>
+  comparison
+    ? [
+        [own, ' (participants)'],
+        [comparison, ' (comparison group)']
+      ]
+    : [[own, '']]
+
 function cutoffSheets({ inputs, gate, printedPlan }: Context, rows: ComparisonRow[]): Sheet[] {
   const lines = rows.flatMap(({ name, scenario, passes }) => {
     const printed = printedPlan.scenarios?.[inputs.plan.scenarios?.indexOf(scenario) ?? -1]
@@ -95,7 +116,13 @@ function cutoffSheets({ inputs, gate, printedPlan }: Context, rows: ComparisonRo
         const isLeftOut = 'ids' in rule || (!gate.identify && isOnIds(inputs.plan, rule))
         return isLeftOut
           ? []
-          : [{ ...limits[at], name, round: place + 1, rule: ruleName(rule), onDiagnostic: 'measure' in rule }]
+          : limitsBySide(limits[at]).map(([own, whose]) => ({
+              ...own,
+              name,
+              round: place + 1,
+              rule: ruleName(rule) + whose,
+              onDiagnostic: 'measure' in rule
+            }))
       })
     )
   })
@@ -122,7 +149,7 @@ export async function methodSheets(context: Context): Promise<Sheet[]> {
     ...part('Sample', sampleWords(context)),
     ...part('Model', modelWords(context)),
     ...part('Diagnostics of influence', [
-      `${notation} A customer is flagged where the size of a diagnostic is above its cutoff.`,
+      `${notation} A customer is flagged where the size of a diagnostic is above its cutoff.${context.study.regression.lopsided ? ` ${sideNotation}` : ''}`,
       ...diagnosticKeys.map((measure) => diagnosticWords(context, measure)),
       entry('Spared groups', sparedWords(context))
     ]),

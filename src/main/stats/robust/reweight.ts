@@ -1,10 +1,10 @@
 import { checkpoint } from '@main/work/job'
 import { refuse } from '@shared/problems'
-import type { Basis } from '../basis'
+import { type Basis, levelCount } from '../basis'
 import { columnSums, rowPass } from '../passes'
-import { type Fit, refit, residualsOf } from '../refit'
-import { solveUpper } from '../square'
-import { breadOf } from './bread'
+import { coefficientsAt, type Fit, refit, residualsOf } from '../refit'
+import { times, transposedTimes } from '../square'
+import { curvatureWhitener } from './bread'
 import { type Psi, slopes, weigh } from './psi'
 import type { ScaleRule } from './scale'
 import { kernel, type Vectors } from './vectors'
@@ -50,33 +50,32 @@ export function solve(equations: Equations, scaleGuess: number, iterations = mos
   let fit = refit(equations.basis, weigh(psi, vectors, scale))
   let factors = fit.residualFactors
   let newtonWithin = psi.redescends ? 0.02 : 0.5
-  let inverse: Float64Array | undefined
+  let curvature: Float64Array | undefined
   let [lastSize, smallestSize, sinceSmallest] = [Infinity, Infinity, 0]
 
   for (let iteration = 1; ; iteration++) {
     checkpoint()
     rowPass('combine', fit.basis, factors, vectors.trial)
     const move = moveOf(scale)
-    const leapt = inverse !== undefined && move > 8 * newtonWithin
+    const leapt = curvature !== undefined && move > 8 * newtonWithin
     if (!leapt) acceptTrial()
     scale = rescale(equations, scale)
     const weights = weigh(psi, vectors, scale)
-    const pull = pullOn(fit, vectors)
-    const size = Math.hypot(...pull) / scale
+    const gradient = gradientOf(fit.basis, vectors)
+    const size = Math.hypot(...times(fit.whitener, gradient, levelCount(fit.basis))) / scale
     ;[smallestSize, sinceSmallest] = size < smallestSize ? [size, 0] : [smallestSize, sinceSmallest + 1]
     const settled = !leapt && (size < step.settled || (size < step.rounding && sinceSmallest > 20))
     if (settled || iteration >= iterations) return { coefficients: coefficientsAt(fit, factors), scale, settled }
 
-    if (inverse && (leapt || size > 0.7 * lastSize)) {
-      inverse = undefined
+    if (curvature && (leapt || size > 0.7 * lastSize)) {
+      curvature = undefined
       newtonWithin /= 4
-    } else if (!inverse && move < newtonWithin) {
-      const bread = breadOf(fit, slopes(psi, vectors, scale))
-      if (bread.isBowl) inverse = bread.inverse
-      else newtonWithin /= 4
+    } else if (!curvature && move < newtonWithin) {
+      curvature = curvatureWhitener(fit, slopes(psi, vectors, scale))
+      if (!curvature) newtonWithin /= 4
     }
     lastSize = size
-    if (inverse) factors = stepped(fit, factors, times(inverse, pull))
+    if (curvature) factors = stepped(fit.basis, factors, curvature, gradient)
     else factors = (fit = refit(fit.basis, weights)).residualFactors
   }
 }
@@ -88,29 +87,15 @@ export function reweightOnce({ basis, vectors, psi }: Equations, scale: number):
   return fit
 }
 
-/** Σ weight·residual·x in a fit's orthonormal coordinates, where it is the step that reweighting would take. */
-function pullOn(fit: Fit, { weights, residuals, scratch }: Vectors): Float64Array {
+/** Σ weight·residual·z over a basis. In a fit's orthonormal coordinates, it is the step that reweighting would take. */
+function gradientOf(basis: Basis, { weights, residuals, scratch }: Vectors): Float64Array {
   kernel('multiply', [weights, residuals, scratch])
-  return times(fit.whitener, columnSums(fit.basis, scratch).subarray(0, -1))
+  return columnSums(basis, scratch).subarray(0, -1)
 }
 
-function times(matrix: Float64Array, vector: Float64Array): Float64Array {
-  const size = vector.length
-  const product = new Float64Array(size)
-  for (let j = 0; j < size; j++) for (let k = 0; k < size; k++) product[j] += matrix[j * size + k] * vector[k]
-  return product
-}
-
-/** The residual's factors after a step in the fit's orthonormal coordinates. */
-function stepped({ whitener }: Fit, factors: Float64Array, change: Float64Array): Float64Array {
-  const size = change.length
-  const next = factors.slice()
-  for (let k = 0; k < size; k++) for (let j = 0; j <= k; j++) next[j] -= whitener[k * size + j] * change[k]
-  return next
-}
-
-function coefficientsAt({ basis: { triangle, redundant } }: Fit, factors: Float64Array): Float64Array {
-  const size = redundant.length
-  const coordinates = factors.slice(0, size).map((factor, j) => triangle[j * (size + 1) + size] - factor)
-  return solveUpper(triangle, coordinates).map((coefficient, j) => (redundant[j] ? NaN : coefficient))
+/** The residual's factors after a Newton step. */
+function stepped(basis: Basis, factors: Float64Array, curvature: Float64Array, gradient: Float64Array): Float64Array {
+  const levels = levelCount(basis)
+  const change = transposedTimes(curvature, times(curvature, gradient, levels), levels)
+  return factors.map((factor, j) => factor - (change[j] ?? 0))
 }

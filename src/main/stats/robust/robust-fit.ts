@@ -3,14 +3,13 @@ import { isValidTuning, type RobustEstimator, usualTuning } from '@shared/estima
 import { defaultSeed } from '@shared/plan/seed'
 import { refuse } from '@shared/problems'
 import { type Basis, basisOf } from '../basis'
-import { coefficientMap, sandwich, standardErrors } from '../covariance'
 import { randomOf } from '../random'
 import { type Fit, refit, residualsAt, residualsOf } from '../refit'
 import type { Weighting } from '../weighting'
-import { breadOf } from './bread'
 import { bulkBasis, typicalSize } from './junk'
 import { bisquare, hampel, huber, slopes, weigh } from './psi'
 import { type Equations, mostIterations, type Solution, solve } from './reweight'
+import { robustErrors } from './robust-errors'
 import { sEstimate } from './s-estimate'
 import { medianScale } from './scale'
 import { vectorsFor } from './vectors'
@@ -48,15 +47,13 @@ export function robustFit(basis: Basis, weighting: Weighting, options: RobustOpt
   const { scale } = solution
   const fit = refit(equations.basis, weigh(psi, vectors, scale))
   const [weights, residuals] = [0, 1].map(() => sharedArray(Float64Array, vectors.copies.length))
-  const meat = vectors.trial
+  const scores = vectors.trial
   residuals.set(vectors.residuals)
   for (let i = 0; i < weights.length; i++) {
     if (vectors.copies[i] > 0) weights[i] = vectors.weights[i] / vectors.copies[i]
-    meat[i] = vectors.copies[i] * (weights[i] * residuals[i]) ** 2
+    scores[i] = vectors.weights[i] * residuals[i]
   }
-  const { inverse, flat } = breadOf(fit, slopes(psi, vectors, scale))
-  const se = standardErrors(fit, sandwich(fit, meat, inverse))
-  for (const j of movedBy(fit, flat)) se[j] = NaN
+  const se = robustErrors(fit, weighting, slopes(psi, vectors, scale), scores)
   return { coefficients: fit.coefficients, se, rank, scale, weights, residuals }
 }
 
@@ -84,7 +81,10 @@ function estimate(
   let solution: Solution
   if (estimator === 'mm') {
     const bulk = bulkBasis(basis.design, basis)
-    const start = sEstimate({ basis: bulk, leastSquares, copies, n, zeroScale, starts, random: randomOf(seed) })
+    // Weights that were scaled to add up to 1, say, still stand for at least the sample.
+    const population = Math.max(n, weighting.sampled?.population ?? n)
+    const random = randomOf(seed)
+    const start = sEstimate({ basis: bulk, leastSquares, copies, n, population, zeroScale, starts, random })
     equations = {
       basis: bulk,
       vectors: vectorsFor(copies),
@@ -120,21 +120,15 @@ function hasPartial(weights: Float64Array): boolean {
   return false
 }
 
-/** A downweighted row's residual shrinks with it, so such weights go into the design, and only counts remain. */
-function asCopies(basis: Basis, { weights, counts, totals }: Weighting): { basis: Basis; copies: Float64Array } {
-  if (!hasPartial(weights)) return { basis, copies: totals }
-  const rootWeights = weights.map((weight, i) => Math.sqrt(weight || 1) * (basis.design.rootWeights?.[i] ?? 1))
-  const copies = weights.map((weight, i) => (weight > 0 ? (counts?.[i] ?? 1) : 0))
-  return { basis: basisOf({ ...basis.design, rootWeights }, copies), copies }
-}
-
-/** The coefficients that change along any of some directions in a fit's orthonormal coordinates. */
-function movedBy(fit: Fit, directions: number[][]): number[] {
-  const size = fit.coefficients.length
-  const map = coefficientMap(fit)
-  return [...fit.coefficients.keys()].filter((j) => {
-    const row = map.subarray(j * size, (j + 1) * size)
-    const change = (direction: number[]): number => row.reduce((sum, entry, k) => sum + entry * direction[k], 0)
-    return directions.some((direction) => Math.abs(change(direction)) > 1e-6 * Math.hypot(...row))
-  })
+/**
+ * Parts a row's weight in two. How precise it is, and any downweighting, shrink its residual, and so go into the
+ * design. How often it was drawn, and how many it stands for, only repeat it.
+ */
+function asCopies(basis: Basis, weighting: Weighting): { basis: Basis; copies: Float64Array } {
+  const { weights, counts, totals, sampled } = weighting
+  if (!sampled && !hasPartial(weights)) return { basis, copies: totals }
+  const repeats = (i: number): number => sampled?.standsFor[i] || 1
+  const roots = weights.map((weight, i) => Math.sqrt((weight || 1) / repeats(i)) * (basis.design.rootWeights?.[i] ?? 1))
+  const copies = weights.map((weight, i) => (weight > 0 ? (counts?.[i] ?? 1) * repeats(i) : 0))
+  return { basis: basisOf({ ...basis.design, rootWeights: roots }, copies), copies }
 }

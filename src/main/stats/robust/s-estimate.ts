@@ -22,6 +22,8 @@ export interface Search {
   leastSquares: Fit
   copies: Float64Array
   n: number
+  /** How many the copies stand for. */
+  population: number
   zeroScale: number
   starts: number
   random: Random
@@ -31,8 +33,8 @@ type Candidate = Pick<Solution, 'coefficients' | 'scale'>
 
 /** The coefficients whose residuals have the smallest bisquare scale, by Salibián-Barrera and Yohai's fast-S search. */
 export function sEstimate(search: Search): Candidate {
-  const { basis, leastSquares, copies, n, zeroScale } = search
-  const scaleOf = lossScale((0.5 * (n - leastSquares.rank)) / n, zeroScale)
+  const { basis, leastSquares, copies, population, zeroScale } = search
+  const scaleOf = lossScale((0.5 * (population - leastSquares.rank)) / population, zeroScale)
   const equationsOn = (rows: Basis, vectors: Vectors): Equations => ({
     basis: rows,
     vectors,

@@ -1,4 +1,4 @@
-import { quantile } from '../quantile'
+import { weightedMedian } from '../quantile'
 import { kernel, type Vectors } from './vectors'
 
 /** The scale of `vectors.residuals`. A guess near it saves time and changes nothing else. */
@@ -8,18 +8,14 @@ const normalQuartile = 0.6745
 
 /** median|residual| / 0.6745, as `MASS::rlm` has it. Only the residuals in a band around the guess are listed. */
 export const medianScale: ScaleRule = ({ residuals, copies, n, scratch }, guess) => {
-  const copiesWithin = (bound: number): number => kernel('copiesWithin', [residuals, copies], bound)
-  const middle = (n - 1) / 2
-  let [low, high] = [0, Infinity]
-  for (const band of [1.002, 1.04, 1.5]) {
-    const [from, to] = [(guess * normalQuartile) / band, guess * normalQuartile * band]
-    if (copiesWithin(from) > middle || copiesWithin(to) < middle + 1) continue
-    ;[low, high] = [from, to]
-    break
+  let median = NaN
+  for (const band of [1.004, 1.06, 1.6, Infinity]) {
+    const [low, high] = [(guess * normalQuartile) / band, band * guess * normalQuartile || Infinity]
+    const listed = kernel('sizesBetween', [residuals, copies, scratch], low || 0, high)
+    median = weightedMedian(scratch.subarray(2, 2 + 2 * listed), scratch[0], n)
+    if (!Number.isNaN(median)) break
   }
-  const listed = kernel('sizesBetween', [residuals, copies, scratch], low, high)
-  const place = listed > 1 ? (middle - copiesWithin(low)) / (listed - 1) : 0
-  return quantile(scratch.subarray(0, listed), place) / normalQuartile
+  return median / normalQuartile
 }
 
 /** The bisquare constant at which an S-estimate resists half the rows being wrong. */

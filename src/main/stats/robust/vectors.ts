@@ -1,9 +1,9 @@
+import { instantiate } from '@main/work/webassembly'
 import bytes from './kernels/index.ts?assemblyscript'
 
-type KernelName = 'bisquare' | 'bisquareLoss' | 'copiesWithin' | 'hampel' | 'largestMove' | 'multiply' | 'sizesBetween'
+type KernelName = 'bisquare' | 'bisquareLoss' | 'hampel' | 'largestMove' | 'multiply' | 'sizesBetween'
 
-const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes))
-const memory = exports.memory as WebAssembly.Memory
+const { exports, memory } = instantiate(bytes)
 const firstFree = memory.buffer.byteLength
 
 /** Calls a kernel on arrays from `vectorsFor`; kernels/index.ts says what it makes of them. */
@@ -22,7 +22,7 @@ export interface Vectors {
   trial: Float64Array
   /** copies·ψ(u) / u. */
   weights: Float64Array
-  /** Free for any step; long enough to list every copy. */
+  /** Free for any step; long enough to list every row with its copies. */
   scratch: Float64Array
 }
 
@@ -36,7 +36,7 @@ export function sumOf(values: Float64Array): number {
 export function vectorsFor(copies: Float64Array): Vectors {
   const n = sumOf(copies)
   const stride = copies.length + (copies.length % 2)
-  const listLength = Math.max(stride, Math.ceil(n))
+  const listLength = 2 * stride + 4
   const missing = firstFree + 8 * (4 * stride + listLength) - memory.buffer.byteLength
   if (missing > 0) memory.grow(Math.ceil(missing / 65536))
   const all = new Float64Array(memory.buffer, firstFree, 4 * stride + listLength)

@@ -66,7 +66,7 @@ export function logOutcome(study: Study, recipe: Recipe): Advice[] {
     recipe.size === undefined &&
     modelKeysOf({ ...recipe, logged: true }, plan)?.model
   if (!logged) return []
-  const outcome = valuesOf(customers, logged.outcome, sample.centringRows)
+  const outcome = valuesOf(customers, logged.outcome, sample.centring)
   const columns = columnsOfModel(customers, sample, logged).map(({ values }) => values)
   if (![outcome, ...columns].every((values) => isComplete(study, values))) return []
   const probe = probeOf(study)

@@ -6,7 +6,7 @@ import { figure, percent } from '@shared/format'
 import { columnsOf, matchKey } from '@shared/plan/variable'
 import type { Advice, ColumnInfo } from '@shared/queries/model'
 import { columnInfoOf } from '../sample/column-info'
-import { cutoffOf, diagnosticOf } from '../diagnostics'
+import { cutoffsOf, diagnosticOf } from '../diagnostics'
 import { variablesOf } from '../sample/sample'
 import { sampleValues, type Study } from '../study'
 import { probeOf } from './probe'
@@ -42,7 +42,7 @@ function groupsOf(study: Study, { name, type, isDummy, levels }: ColumnInfo): Gr
 /** The group that is both flagged more often than the rest and off to one side of the model, as a missing term makes it. */
 function oddestGroup(study: Study, { labels, codeAt }: Groups): { words: string; strength: number } | undefined {
   const scores = diagnosticOf(study, 'rstudent')
-  const cutoff = cutoffOf(study, { measure: 'rstudent', cutoff: 'low' })
+  const [cutoff] = cutoffsOf(study, { measure: 'rstudent', cutoff: 'low' }).values
   const tallies = [...labels, ''].map((label) => ({ label, size: 0, flagged: 0, above: 0 }))
   for (let index = 0; index < scores.length; index++) {
     const code = codeAt(index)

@@ -73,9 +73,7 @@ async function customersOf(study: Study, list: CustomerList): Promise<[number, (
   const { total, at } = await listingOf(study, list)
   const { claimed } = study.plan
   const values =
-    claimed === undefined
-      ? []
-      : claims(study, claimed, () => valuesOf(study.customers, claimed, study.sample.centringRows))
+    claimed === undefined ? [] : claims(study, claimed, () => valuesOf(study.customers, claimed, study.sample.centring))
   const listedAt = (place: number): ListedCustomer => {
     const entry = at(place)
     return { ...entry, ...customerAt(study, entry.row), claimed: orNull(values[entry.row]) }

@@ -4,7 +4,7 @@ import { orNull } from '@shared/result'
 import { claimedRemoved, claimedShare } from '../scenarios/claims'
 import { type Curve, curveOf } from '../scenarios/curve'
 import { headlineOf } from '../estimates'
-import { cutoffOf } from '../diagnostics'
+import { cutoffsOf } from '../diagnostics'
 import type { Study } from '../study'
 import { customerAt } from './drivers'
 import { largest } from './largest'
@@ -43,10 +43,13 @@ function thinned(curve: Curve): number[] {
   return kept
 }
 
-function marksOf(study: Study, { measure, cutoff: scores }: Curve): CutoffCurve['marks'] {
+function marksOf(study: Study, { measure, bySide, cutoff: scores }: Curve): CutoffCurve['marks'] {
   if (!diagnosticCatalogue[measure].cutoffs) return []
   return (['high', 'low'] as const).flatMap((name) => {
-    const cutoff = cutoffOf(study, { measure, cutoff: name })
+    const [own, low] = [name, 'low' as const].map((level) => cutoffsOf(study, { measure, cutoff: level }).values)
+    const [cutoff, other] = bySide ? own.map((value, side) => value / low[side]) : own
+    // A cutoff that is not the same multiple on both sides lies on no point of this curve.
+    if (Math.abs(cutoff - other) > 1e-9 * cutoff) return []
     const removed = scores.findIndex((score) => score <= cutoff)
     return cutoff > 0 ? { name, cutoff, removed: removed < 0 ? null : removed } : []
   })
@@ -82,5 +85,5 @@ export function cutoffCurve(study: Study, measure: DiagnosticKey): CutoffCurve {
       claimedRemoved: claimed
     }
   })
-  return { measure, n: study.sample.rows.length, full: headlineOf(study), points, marks, jumps }
+  return { measure, bySide: curve.bySide, n: study.sample.rows.length, full: headlineOf(study), points, marks, jumps }
 }

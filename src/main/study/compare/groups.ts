@@ -39,7 +39,7 @@ export function participation(study: Study): Grouping | undefined {
   const variable = customers.tookPart ? participantColumn : impliedParticipant(plan)
   if (variable === undefined) return undefined
   return participations(study, variable, () => {
-    const codes = Int32Array.from(valuesOf(customers, variable, sample.centringRows), (value) => (value ? 0 : 1))
+    const codes = Int32Array.from(valuesOf(customers, variable, sample.centring), (value) => (value ? 0 : 1))
     const hasBoth = sample.rows.some((row) => codes[row] !== codes[sample.rows[0]])
     return hasBoth ? { name: 'Participation', labels: ['Participants', 'Comparison group'], codes } : undefined
   })

@@ -2,7 +2,7 @@ import { pointSummary } from '@main/regression/points'
 import { twoSidedP } from '@main/stats/student'
 import type { DiagnosticKey } from '@shared/diagnostics'
 import type { DiagnosticRule } from '@shared/plan/scenario'
-import { diagnosticOf } from '../diagnostics'
+import { cutoffsOf, diagnosticOf } from '../diagnostics'
 import type { Study } from '../study'
 
 const mostRows = 1000
@@ -24,7 +24,9 @@ const multiples: Partial<Record<DiagnosticKey, { of: 'rstudent' | 'studentized';
  * How many of these customers a cutoff would flag if the model were right and its errors normal. For a given customer
  * a measure depends on the outcome only through the studentized residual, which then follows Student's t.
  */
-export function flaggedByChance(study: Study, { measure, coefficient }: DiagnosticRule, cutoff: number): number {
+export function flaggedByChance(study: Study, rule: DiagnosticRule): number {
+  const { measure, coefficient } = rule
+  const cutoffs = cutoffsOf(study, rule).values
   const { n, p } = pointSummary(study.fit)
   const leverage = diagnosticOf(study, 'leverage')
   const freedom = n - p
@@ -39,6 +41,7 @@ export function flaggedByChance(study: Study, { measure, coefficient }: Diagnost
     diagnosticOf(study, multiple?.of ?? 'studentized')
   ]
   const chanceOf = (i: number): number => {
+    const cutoff = cutoffs[study.regression.lopsided?.[i] ?? 0]
     if (!multiple) {
       const squareAt = (ratio: number): number => freedom - (freedom - 1) * (ratio * (1 - leverage[i])) ** (1 / p)
       return (cutoff < 1 ? internalBeyond(squareAt(1 - cutoff)) : 0) + 1 - internalBeyond(squareAt(1 + cutoff))

@@ -9,6 +9,7 @@ import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { CustomerInfluence, CustomerRecord, SourceValue } from '@shared/queries/customer'
 import { orNull } from '@shared/result'
 import { customersOf, rowsOfIds, type Customers } from '../sample/customers'
+import { limitsOnSide } from '../scenarios/rules'
 import { diagnosticOf } from '../diagnostics'
 import { withoutDecisions, type Study } from '../study'
 import { flagsBy } from './flags'
@@ -75,7 +76,8 @@ export async function customerInfluence(study: Study, index: number, rules: Flag
     const values = diagnosticOf(study, rule.measure, rule.coefficient)
     const { states, limits } = await flagsBy(study, rule)
     const rank = rankOf(values, diagnosticCatalogue[rule.measure].neutral, values[index])
-    standings.push({ rule, value: values[index], cutoff: limits.cutoff ?? null, flagged: states[index] > 0, rank })
+    const { cutoff = null } = limitsOnSide(limits, study.sample.sides?.tookPart[index])
+    standings.push({ rule, value: values[index], cutoff, flagged: states[index] > 0, rank })
   }
   const { n, headline } = outlineOf(study)
   const { design } = study.fit.points

@@ -52,7 +52,7 @@ export async function flagEffect(study: Viewed, rule: FlagRule, groupBy?: Splitt
       sparedGroups: spared
         .filter((group) => group.indices.some((index) => states[index] > 0))
         .map(({ name, level, indices }) => ({ name, level, size: indices.length })),
-      byChance: 'measure' in rule ? orNull(flaggedByChance(study, rule, limits.cutoff ?? NaN)) : null
+      byChance: 'measure' in rule ? orNull(flaggedByChance(study, rule)) : null
     }
   })
 }

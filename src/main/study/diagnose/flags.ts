@@ -1,13 +1,14 @@
 import type { FlagRule, RobustRule } from '@shared/diagnose/scatter'
 import { outlierScales } from '@shared/estimators'
-import { diagnosticCatalogue } from '@shared/diagnostics'
-import { orNull, type RuleLimits } from '@shared/result'
-import { cutoffOf, diagnosticOf } from '../diagnostics'
+import type { RuleLimits } from '@shared/result'
+import { cutoffsOf, indicesBeyond } from '../diagnostics'
 import { outlierMapOf } from '../robust/outlier-map'
 import { flagsOf } from '../scenarios/prepare-steps'
+import { limitsOf } from '../scenarios/rules'
 import { sparedIndices } from '../scenarios/spared'
 import { cacheByFit, indicesOf, type Study } from '../study'
 import { quantityOf } from './quantities'
+import { indicesWhere } from './sorting'
 
 export const [notFlagged, flagged, flaggedButSpared] = [0, 1, 2]
 
@@ -36,34 +37,26 @@ export async function robustScores(study: Study, rule: RobustRule): Promise<[Flo
   return [distance, distanceCutoff]
 }
 
-/** A loop of its own, since it runs at every step of a dragged cutoff. */
-function indicesBeyond(values: Float64Array, neutral: number, cutoff: number): Int32Array {
-  const indices = new Int32Array(values.length)
-  let found = 0
-  for (let i = 0; i < values.length; i++) if (Math.abs(values[i] - neutral) > cutoff) indices[found++] = i
-  return indices.slice(0, found)
-}
-
 /** Whom a rule flags: for a plan's rule, exactly those whom a scenario's first pass would. */
 export async function flagsBy(study: Study, rule: FlagRule): Promise<Flags> {
   const remembered = (compute: () => Flags): Flags => recent(study, [study.key, rule], compute)
   if ('robust' in rule) {
     const [values, cutoff] = await robustScores(study, rule)
-    return remembered(() => flagsFrom(study, indicesBeyond(values, 0, cutoff), { cutoff }))
+    return remembered(() =>
+      flagsFrom(
+        study,
+        indicesWhere(values.length, (i) => Math.abs(values[i]) > cutoff),
+        { cutoff }
+      )
+    )
   }
   return remembered(() => {
     if ('variable' in rule) {
-      const { flagged: rows, min, max } = flagsOf(study, rule)
-      return flagsFrom(study, indicesOf(study.sample, rows), { min, max })
+      const { flagged: rows, min, max, comparison } = flagsOf(study, rule)
+      return flagsFrom(study, indicesOf(study.sample, rows), { min, max, comparison })
     }
-    const { measure, coefficient } = rule
-    const cutoff = cutoffOf(study, rule)
-    const indices = indicesBeyond(
-      diagnosticOf(study, measure, coefficient),
-      diagnosticCatalogue[measure].neutral,
-      cutoff
-    )
-    return flagsFrom(study, indices, { cutoff: orNull(cutoff) }, sparedIndices(study, measure, coefficient))
+    const spared = sparedIndices(study, rule.measure, rule.coefficient)
+    return flagsFrom(study, indicesBeyond(study, rule), limitsOf(cutoffsOf(study, rule)), spared)
   })
 }
 

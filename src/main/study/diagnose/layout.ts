@@ -2,6 +2,7 @@ import { placed, type Range, type Scale } from '@shared/diagnose/scale'
 import type { AxisName, CutoffLine, Mark, Plotted, Quantity, Scatter } from '@shared/diagnose/scatter'
 import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { RuleLimits } from '@shared/result'
+import { cutoffsOf } from '../diagnostics'
 import { cacheByFit } from '../study'
 import { positionsOf, scaleOf, stacksOf, stretchedPositions, type Positions, type Stacks } from './axes'
 import { flagged, flagsByEach, notFlagged, type Flags } from './flags'
@@ -23,14 +24,23 @@ function limitsOn(quantity: Quantity, { cutoff, min, max }: RuleLimits): { min?:
   return { min: signed && (neutral === 0 || cutoff < neutral) ? neutral - cutoff : null, max: neutral + cutoff }
 }
 
-function linesOf(plotted: Plotted, flags: Flags[]): CutoffLine[] {
-  return plotted.flags.flatMap(({ axis }, flag) => {
+function linesOf(study: Viewed, plotted: Plotted, flags: Flags[]): CutoffLine[] {
+  return plotted.flags.flatMap(({ axis, rule }, flag) => {
     const quantity = axis && plotted[axis]
     if (!axis || !quantity) return []
-    const limits = limitsOn(quantity, flags[flag].limits)
-    return (['min', 'max'] as const).flatMap((side) =>
-      typeof limits[side] === 'number' ? { flag, axis, side, value: limits[side] } : []
-    )
+    const linesAt = (own: RuleLimits, more?: Pick<CutoffLine, 'whose' | 'low'>): CutoffLine[] => {
+      const limits = limitsOn(quantity, own)
+      return (['min', 'max'] as const).flatMap((side) =>
+        typeof limits[side] === 'number' ? { flag, axis, side, value: limits[side], ...more } : []
+      )
+    }
+    const { limits } = flags[flag]
+    if (!limits.comparison) return linesAt(limits)
+    const lows = 'measure' in rule ? cutoffsOf(study, { ...rule, cutoff: 'low' }).values : []
+    return [
+      ...linesAt(limits, { whose: 'participants', low: lows[1] }),
+      ...linesAt(limits.comparison, { whose: 'comparison', low: lows[0] })
+    ]
   })
 }
 
@@ -41,8 +51,8 @@ const stacks = cacheByFit<Stacks>(1)
 export async function layoutOf(study: Viewed, plotted: Plotted): Promise<Layout> {
   const rules = plotted.flags.map(({ rule }) => rule)
   const flags = await flagsByEach(study, rules)
-  const lines = linesOf(plotted, flags)
-  const twoSided = lines.filter(({ axis }) => axis === 'y').length > 1
+  const lines = linesOf(study, plotted, flags)
+  const twoSided = new Set(lines.filter(({ axis }) => axis === 'y').map(({ side }) => side)).size > 1
   // The regions' labels need room: above and below the points, and beside the band between two limits.
   const clear: Record<AxisName, Range> = hasRegions(plotted)
     ? { x: twoSided ? [0.18, 0.26] : [0.03, 0.05], y: [0.14, 0.18] }

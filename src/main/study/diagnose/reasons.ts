@@ -8,8 +8,9 @@ import { quantityOf } from './quantities'
 /** The values that a rule is about, and one that parts the low of them from the high. */
 async function sidesOf(study: Study, rule: FlagRule, { limits }: Flags): Promise<[Float64Array, number]> {
   if ('robust' in rule) return [(await robustScores(study, rule))[0], 0]
+  const highestLowerBound = Math.max(limits.min ?? -Infinity, limits.comparison?.min ?? -Infinity)
   if ('variable' in rule)
-    return [await quantityOf(study, { kind: 'variable', variable: rule.variable }), limits.max ?? Infinity]
+    return [await quantityOf(study, { kind: 'variable', variable: rule.variable }), highestLowerBound]
   const { measure, coefficient } = rule
   return [await quantityOf(study, { kind: 'measure', measure, coefficient }), diagnosticCatalogue[measure].neutral]
 }

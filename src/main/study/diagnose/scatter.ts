@@ -9,7 +9,7 @@ import type { Viewed } from './viewed'
 
 function regionsOf({ flags, lines, axes }: Layout, plotted: Plotted): Scatter['regions'] {
   const [x, y] = axisNames.map((name) => flags[plotted.flags.findIndex(({ axis }) => axis === name)])
-  const lower = lines.find(({ axis, side }) => axis === 'y' && side === 'min')?.value ?? -Infinity
+  const lower = Math.max(...lines.filter(({ axis, side }) => axis === 'y' && side === 'min').map(({ value }) => value))
   const beyondX = x.indices.length
   const regions: [number[], number[]] = [
     [0, x.states.length - beyondX, 0],

@@ -21,12 +21,18 @@ export function viewedOf(inputs: Inputs, { after }: Viewpoint): Viewed {
   return { ...study, decided }
 }
 
-export function outlineOf({ fit, columns, headline }: Study): FitOutline {
+export function outlineOf({ fit, columns, headline, regression }: Study): FitOutline {
   const { n, sigma } = pointSummary(fit)
   const last = (column: number): number => (column === headline.column ? -1 : +(columns[column].term < 0))
   const coefficients = fit.points.columns
     .filter((column) => !Number.isNaN(fit.coefficients[column]))
     .sort((a, b) => last(a) - last(b))
     .map((column) => ({ name: columns[column].name, value: fit.coefficients[column] }))
-  return { n, sigma, headline: headline.scale * fit.coefficients[headline.column], coefficients }
+  return {
+    n,
+    sigma,
+    headline: headline.scale * fit.coefficients[headline.column],
+    coefficients,
+    lopsided: regression.lopsided !== undefined
+  }
 }

@@ -11,7 +11,12 @@ export function standsFor({ customers, plan: { sampling } }: Study): Float64Arra
   const { codes, labels } = customers.categories(sampling.stratum)
   const listed = new Int32Array(labels.length)
   for (const code of codes) if (code >= 0) listed[code]++
-  return customers.numbers(sampling.population).map((population, row) => population / listed[codes[row]])
+  // A stratum's population may be on only some of its rows.
+  const populations = new Float64Array(labels.length).fill(NaN)
+  customers.numbers(sampling.population).forEach((population, row) => {
+    if (codes[row] >= 0 && !Number.isNaN(population)) populations[codes[row]] = population
+  })
+  return Float64Array.from(codes, (code) => populations[code] / listed[code])
 }
 
 /** Whether a row fails one of the user's eligibility rules. Those that come with a design say nothing of the program. */

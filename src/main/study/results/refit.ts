@@ -7,6 +7,7 @@ import { defaultSeed } from '@shared/plan/seed'
 import { Refusal } from '@shared/problems'
 import type { Headline } from '@shared/result'
 import { errorKindOf, headlineFrom } from '../estimates'
+import { samplingAfter } from '../sampled'
 import { awaitOutcome } from '../scenarios/await-outcome'
 import type { ScenarioOutcome } from '../scenarios/scenario-outcome'
 import { type Study, studyOf } from '../study'
@@ -38,12 +39,17 @@ export function screenWeights({ sample }: Study, { flagged, multipliers }: Scena
   return weights
 }
 
+/** The rows that the screens removed, whatever a robust estimator then does. */
+export const screenedOut = ({ flagged, multipliers }: ScenarioOutcome): Int32Array =>
+  flagged.filter((_, k) => multipliers[k] === 0)
+
 /** Fits the scenario's estimator to what its screens leave of this study. Gives any column's figure, scaled as the headline is. */
 export async function refit(
   study: Study,
   { scenario, outcome }: Screened
 ): Promise<(column?: number) => Headline | null> {
-  const { regression, headline, plan } = study
+  const { headline, plan } = study
+  const regression = { ...study.regression, sampling: samplingAfter(study, screenedOut(outcome)) }
   const { estimator = 'ols', tuning } = scenario
   const weights = screenWeights(study, outcome)
   const job = {

@@ -1,5 +1,5 @@
 import type { Inputs } from '@main/import/inputs'
-import { fittedBy, pointOutcomes } from '@main/regression/points'
+import { fittedBy, pointOutcomes, precisionRoots } from '@main/regression/points'
 import { select } from '@main/stats/quantile'
 import { indicesUpTo } from '@main/stats/random'
 import type { ScenarioMethod } from '@shared/plan/scenario'
@@ -31,14 +31,14 @@ export async function robustDetails(inputs: Inputs, scenario: ScenarioMethod): P
   const [fitted, ordinaryFitted] = [outcome, ordinary].map(({ coefficients }) => fittedBy(points, coefficients ?? []))
   const claims = study.plan.claimed === undefined ? undefined : sampleValues(study, study.plan.claimed)
   const { rows } = study.sample
-  const [measured, { rootWeights }] = [pointOutcomes(points), points.design]
+  const [measured, rootOf] = [pointOutcomes(points), precisionRoots(study.fit)]
   const describe = (i: number): WeighedCustomer => ({
     row: rows[i],
     id: study.customers.ids.idAt(rows[i]),
     weight: weights[i],
     fitted: fitted[i],
     residual: residuals[i] / scale,
-    ordinaryResidual: ((measured[i] - ordinaryFitted[i]) * (rootWeights?.[i] ?? 1) * Math.sqrt(multipliers[i])) / scale,
+    ordinaryResidual: ((measured[i] - ordinaryFitted[i]) * rootOf(i) * Math.sqrt(multipliers[i])) / scale,
     claimed: claims ? orNull(claims[i]) : null
   })
   return {

@@ -28,7 +28,7 @@ export function participantsOnly(
   if (!isKept && !isLevel && !hasSide) refuse('comparisonLacksTerm', { name: lacked.column })
   const tookPart = customers.numbers(participantColumn)
   return (values) => {
-    const centre = isKept ? 0 : centreOf(values, tookPart, sample.centringRows)
+    const centre = isKept ? 0 : centreOf(values, tookPart, sample.centring)
     const completed = sharedArray(Float64Array, values.length)
     for (let row = 0; row < values.length; row++) completed[row] = tookPart[row] ? values[row] - centre : 0
     return completed

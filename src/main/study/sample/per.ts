@@ -9,7 +9,10 @@ import { centreOf, valuesOf } from './variables'
 /** What turns the coefficient of the headline's term into the headline: `scale`, over the participants' mean of `per`. */
 export function headlineScale(customers: Customers, sample: Sample, { headline: { scale = 1, per } }: Model): number {
   if (per === undefined) return scale
-  const values = valuesOf(customers, per, sample.centringRows)
-  const mean = centreOf(values, customers.numbers(participantColumn), sample.rows)
+  const values = valuesOf(customers, per, sample.centring)
+  const mean = centreOf(values, customers.numbers(participantColumn), {
+    rows: sample.rows,
+    weights: sample.sampling?.weights
+  })
   return mean === 0 ? refuse('perIsZero', { name: variableLabel(per) }) : scale / mean
 }

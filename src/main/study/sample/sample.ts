@@ -1,18 +1,23 @@
 import type { Inputs } from '@main/import/inputs'
+import type { Sampling } from '@main/stats/sampling'
 import { keyOf } from '@main/work/key'
 import { Recent } from '@main/work/recent'
 import { hasCentring } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import { type Customers, customersOf, rowsOfIds } from './customers'
 import { type Sides, sidesOf } from './participants'
+import { samplingOf } from './sampling'
 import { placesWhere, select, type Selection } from './selection'
+import type { Centring } from './variables'
 
 export { variablesOf } from './selection'
 
 export interface Sample extends Selection {
   key: string
   /** The rows that `centred` variables take their means over. */
-  centringRows: Int32Array
+  centring: Centring
+  /** How many customers each one stands for, where the plan says. */
+  sampling?: Sampling
   /** Where the plan says who took part. */
   sides?: Sides
 }
@@ -37,18 +42,23 @@ const parts = new Recent<Sample>(1)
 
 /** Who is in the model's fit, and why the others are not. It does not need the model to be one that can be fitted. */
 export function sampleOf(inputs: Inputs): Sample {
-  const { model = refuse('noModel'), include = [] } = inputs.plan
+  const { model = refuse('noModel'), include = [], sampling } = inputs.plan
   const customers = customersOf(inputs)
   const { part } = inputs
   const decided = [...multipliersOf(customers, inputs)].flatMap(([row, multiplier]) => (multiplier === 0 ? [row] : []))
-  const key = keyOf(customers.key, include, model.outcome, model.terms, model.weights, decided, part?.key)
+  const key = keyOf(customers.key, include, model.outcome, model.terms, model.weights, sampling, decided, part?.key)
   // Parts have a cache of their own, so that a run of subgroups does not push the whole sample out.
   return (part ? parts : samples).get(key, () => {
     const excluded = part ? placesWhere(part.has, (has) => !has) : decided
     // A mean needs a sample, and a formula of a centred variable may then be undefined for some of it.
-    const plain = select(customers, model, include, excluded)
-    const selection = hasCentring(model) ? select(customers, model, include, excluded, plain.rows) : plain
-    return { ...selection, key, centringRows: plain.rows, sides: sidesOf(customers, selection.rows) }
+    const plain = select(customers, model, inputs.plan, excluded)
+    const others = part && sampling && sampleOf({ ...inputs, part: undefined }).rows.filter((row) => !part.has[row])
+    const samplingAt = (rows: Int32Array): Sampling | undefined =>
+      sampling && samplingOf(customers, sampling, rows, others)
+    const centring = { rows: plain.rows, weights: samplingAt(plain.rows)?.weights }
+    const selection = hasCentring(model) ? select(customers, model, inputs.plan, excluded, centring) : plain
+    const { rows } = selection
+    return { ...selection, key, centring, sides: sidesOf(customers, rows), sampling: samplingAt(rows) }
   })
 }
 

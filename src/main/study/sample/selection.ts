@@ -3,13 +3,14 @@ import { findColumn } from '@main/import/table'
 import { checkpoint } from '@main/work/job'
 import { sharedArray } from '@main/work/shared-array'
 import type { Model } from '@shared/plan/model'
-import type { Eligibility } from '@shared/plan/plan'
+import type { Plan } from '@shared/plan/plan'
 import { matchKey, type Variable, variableLabel } from '@shared/plan/variable'
 import { type Problem, problem } from '@shared/problems'
 import type { Customers } from './customers'
 import { testOf, usesOfRule } from './eligibility'
 import { isOfParticipants } from './participants'
-import { type ColumnUse, factorsOf, usesOf, valuesOf } from './variables'
+import { samplingVariables } from './sampling'
+import { type Centring, type ColumnUse, factorsOf, usesOf, valuesOf } from './variables'
 
 const labels = {
   ineligible: (name: string) => `Not eligible by ${name}`,
@@ -49,9 +50,9 @@ export const variablesOf = ({ outcome, terms, weights }: Model): Variable[] =>
 export function select(
   customers: Customers,
   model: Model,
-  include: Eligibility[],
+  { include = [], sampling }: Pick<Plan, 'include' | 'sampling'>,
   excluded: number[],
-  centringRows?: Int32Array
+  centring?: Centring
 ): Selection {
   const causeOf = new Int16Array(customers.table.rowCount).fill(-1)
   const causes: Cause[] = []
@@ -83,25 +84,31 @@ export function select(
     const failing = placesWhere(causeOf, (_, row) => !holds(row))
     leaveOut('ineligible', name, among(uses, failing))
   }
+  const variables = [...variablesOf(model), ...samplingVariables(customers, sampling)]
   const ofEveryone = [model.outcome, model.weights ?? 1].flatMap(usesOf).map(({ column }) => matchKey(column))
   const inTermsOnly = (uses: ColumnUse[]): ColumnUse[] =>
     uses.filter(({ column }) => !ofEveryone.includes(matchKey(column)))
-  for (const { name, as, rows: gaps } of gapsOf(customers, variablesOf(model).flatMap(usesOf))) {
+  for (const { name, as, rows: gaps } of gapsOf(customers, variables.flatMap(usesOf))) {
     const rows = among(inTermsOnly([{ column: name, as }]), gaps)
     warn('lostToMissing', name, eligibleAmong(rows))
     leaveOut('missing', name, rows)
   }
-  for (const variable of variablesOf(model)) {
+  for (const variable of variables) {
     const { rest } = factorsOf(variable)
     if (typeof rest !== 'object') continue
     const name = variableLabel(rest)
-    const rows = among(inTermsOnly(usesOf(variable)), missingRows(valuesOf(customers, rest, centringRows)))
+    const rows = among(inTermsOnly(usesOf(variable)), missingRows(valuesOf(customers, rest, centring)))
     warn('lostToUndefined', name, leaveOut('undefined', name, rows))
   }
-  const weights = model.weights === undefined ? [] : valuesOf(customers, model.weights, centringRows)
+  const weights = model.weights === undefined ? [] : valuesOf(customers, model.weights, centring)
   const name = variableLabel(model.weights ?? '')
   const [zero, negative] = [0, -1].map((sign) => placesWhere(weights, (weight) => Math.sign(weight) === sign))
   warn('lostToZeroWeight', name, leaveOut('zeroWeight', name, zero))
+  if (sampling && 'weights' in sampling) {
+    const label = variableLabel(sampling.weights)
+    const forNobody = placesWhere(valuesOf(customers, sampling.weights), (weight) => weight === 0)
+    warn('lostToZeroWeight', label, leaveOut('zeroWeight', label, forNobody))
+  }
   leaveOut('excluded', '', excluded)
   leaveOut('negativeWeight', name, negative)
 

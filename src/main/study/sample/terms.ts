@@ -1,4 +1,5 @@
-import type { DesignColumn } from '@main/stats/design'
+import { categoryOf } from '@main/stats/absorb'
+import type { Category, DesignColumn } from '@main/stats/design'
 import { checkpoint } from '@main/work/job'
 import { sharedArray } from '@main/work/shared-array'
 import type { Model } from '@shared/plan/model'
@@ -48,14 +49,14 @@ export function columnsOfModel(customers: Customers, sample: Sample, model: Mode
   )
   const widths = levels.map((lists) => lists.reduce((width, { length }) => width * length, 1))
   checkSize(terms, widths, sample.rows.length)
-  const read = (variable: Variable): Float64Array => valuesOf(customers, variable, sample.centringRows)
+  const read = (variable: Variable): Float64Array => valuesOf(customers, variable, sample.centring)
   const columns = factors.flatMap(({ categories, centredAmong, rest }, term) => {
     const amounts = rest === undefined ? [] : [{ name: variableLabel(rest), values: read(rest) }]
     return combinations(levels[term]).map((combination) => {
       const dummies = combination.map((level, k) => {
         const [name, values, among] = [`${categories[k]}: ${level.label}`, dummyOf(level), centredAmong[k]]
         if (among === undefined) return { name, values }
-        return { name: `${name} (centred)`, values: less(values, centreOf(values, read(among), sample.centringRows)) }
+        return { name: `${name} (centred)`, values: less(values, centreOf(values, read(among), sample.centring)) }
       })
       const parts = [...dummies, ...amounts]
       const name = parts.map(({ name }) => name).join(' × ')
@@ -70,6 +71,18 @@ export function columnsOfModel(customers: Customers, sample: Sample, model: Mode
   })
   const ones = (): Uint8Array => sharedArray(Uint8Array, customers.table.rowCount).fill(1)
   return intercept ? [{ name: 'Intercept', term: -1, levels: [], values: ones() }, ...columns] : columns
+}
+
+/** The model's category with the most levels, where it has enough to be worth holding as one 1 to a row. */
+export function largestCategory({ terms, intercept = true }: Model, columns: ModelColumn[]): Category | undefined {
+  // Without an intercept, only the first category has a column for every level.
+  const places = [...terms.keys()].filter((term) => isCategory(terms[term])).slice(0, intercept ? undefined : 1)
+  const [largest = []] = places
+    .map((term) => [...columns.keys()].filter((j) => columns[j].term === term))
+    .filter((own) => own.every((j) => columns[j].values instanceof Uint8Array))
+    .sort((a, b) => b.length - a.length)
+  const all = columns.map(({ values }) => values)
+  return categoryOf(all, intercept ? [0, ...largest] : largest, intercept)
 }
 
 /** Every way of taking one item from each list. */

@@ -5,16 +5,22 @@ import { isCategory, type Variable } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import type { Customers } from './customers'
 
+/** The rows that a mean is taken over, and how many customers each of them stands for. */
+export interface Centring {
+  rows: Int32Array
+  weights?: Float64Array
+}
+
 /**
  * A variable's value for every row of the table; NaN where it is missing or not finite. Never write to it.
- * `centred` takes its mean over `sampleRows`, and without them leaves its variable as it is.
+ * `centred` takes its mean over `centring`, and without it leaves its variable as it is.
  */
-export function valuesOf(customers: Customers, variable: Variable, sampleRows?: Int32Array): Float64Array {
+export function valuesOf(customers: Customers, variable: Variable, centring?: Centring): Float64Array {
   if (typeof variable === 'string') return customers.numbers(variable)
   checkpoint()
   const out = sharedArray(Float64Array, customers.table.rowCount)
   if (typeof variable === 'number') return out.fill(variable)
-  const operand = (inner: Variable): Float64Array => valuesOf(customers, inner, sampleRows)
+  const operand = (inner: Variable): Float64Array => valuesOf(customers, inner, centring)
   const n = out.length
   if ('category' in variable) refuse('categoryAsNumber', { name: variable.category })
   else if ('year' in variable) {
@@ -33,19 +39,20 @@ export function valuesOf(customers: Customers, variable: Variable, sampleRows?: 
     else if ('difference' in variable) for (let i = 0; i < n; i++) out[i] = a[i] - b[i]
     else if ('ratio' in variable) for (let i = 0; i < n; i++) out[i] = a[i] / b[i]
     else if ('change' in variable) for (let i = 0; i < n; i++) out[i] = b[i] / a[i] - 1
-    else for (let i = 0, centre = sampleRows ? centreOf(a, b, sampleRows) : 0; i < n; i++) out[i] = a[i] - centre
+    else for (let i = 0, centre = centring ? centreOf(a, b, centring) : 0; i < n; i++) out[i] = a[i] - centre
   }
   for (let i = 0; i < n; i++) if (!Number.isFinite(out[i])) out[i] = NaN
   return out
 }
 
 /** The mean of `values` over the rows where `among` is not zero; 0 if there are none. */
-export function centreOf(values: ArrayLike<number>, among: Float64Array, rows: Int32Array): number {
+export function centreOf(values: ArrayLike<number>, among: Float64Array, { rows, weights }: Centring): number {
   let [sum, count] = [0, 0]
   for (let i = 0; i < rows.length; i++) {
     if (!among[rows[i]] || Number.isNaN(values[rows[i]])) continue
-    sum += values[rows[i]]
-    count++
+    const weight = weights ? weights[i] : 1
+    sum += weight * values[rows[i]]
+    count += weight
   }
   return count > 0 ? sum / count : 0
 }

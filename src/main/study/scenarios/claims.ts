@@ -7,7 +7,7 @@ import { valuesOf } from '../sample/variables'
 
 /** Claimed savings as they stood before decisions. A missing claim counts as none. */
 interface Claims {
-  /** By row; 0 for a row that was not in the sample then. */
+  /** By row, times how many the customer stood for; 0 for a row that was not in the sample then. */
   values: Float64Array
   total: number
   excluded: number
@@ -23,11 +23,11 @@ export function claimedRemoved(study: Study, rows: Int32Array): number | null {
   const { values, total, excluded } = claims(study, claimed, () => {
     const inputs = withoutDecisions(study.inputs)
     const before = sampleOf(inputs)
-    const all = valuesOf(customersOf(inputs), claimed, before.centringRows)
+    const all = valuesOf(customersOf(inputs), claimed, before.centring)
     const sums = { values: new Float64Array(all.length), total: 0, excluded: 0 }
     for (let i = 0; i < before.rows.length; i++) {
       const row = before.rows[i]
-      sums.total += sums.values[row] = all[row] || 0
+      sums.total += sums.values[row] = (all[row] || 0) * (before.sampling?.weights[i] ?? 1)
       if (study.sample.indexOf[row] < 0) sums.excluded += sums.values[row]
     }
     return sums
@@ -49,14 +49,14 @@ export function ratioOfSums(study: Study, without: Int32Array, screens?: () => F
   const { plan, customers, sample } = study
   const { ratio, claimed: claim } = plan
   if (!ratio || claim === undefined) return null
-  if (sample.sides) {
+  if (sample.sides || sample.sampling) {
     const weights = screens?.() ?? new Float64Array(sample.rows.length).fill(1)
     for (const row of without) weights[sample.indexOf[row]] = 0
     return participantsRatio(study, ratio.measured, weights)?.estimate ?? null
   }
   const { measured, claimed } = ratioParts(study, [ratio, claim], () => {
     const [measured, claimed] = [ratio.measured, claim].map((variable) =>
-      valuesOf(customers, { product: [ratio.weights ?? 1, variable] }, sample.centringRows)
+      valuesOf(customers, { product: [ratio.weights ?? 1, variable] }, sample.centring)
     )
     return { measured, claimed }
   })

@@ -1,13 +1,15 @@
 import { deletionPathOf } from '@main/regression/regression'
 import { descendingOrder, settleTies } from '@main/stats/order'
 import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
-import { diagnosticOf } from '../diagnostics'
+import { cutoffsOf, diagnosticOf } from '../diagnostics'
 import { sparedIndices } from './spared'
 import { cacheByFit, rowsAt, type Study } from '../study'
 
 /** The headline at every cutoff of one measure. Entry k of `cutoff` and `estimate` is without the first k `rows`. */
 export interface Curve {
   measure: DiagnosticKey
+  /** In a lopsided sample, a score is taken as a multiple of the low cutoff of the customer's own side. */
+  bySide: boolean
   /** The treatable rows, worst first. */
   rows: Int32Array
   /** The score of the worst treatable row still in: Infinity if it is unbounded, NaN if there is none. */
@@ -25,6 +27,9 @@ export function curveOf(study: Study, measure: DiagnosticKey, coefficient?: stri
     const values = diagnosticOf(study, measure, coefficient)
     const scores = new Float64Array(n)
     for (let i = 0; i < n; i++) scores[i] = Math.abs(values[i] - neutral)
+    const { values: lows, bySide } = cutoffsOf(study, { measure, cutoff: 'low', coefficient })
+    const { lopsided } = study.regression
+    if (lopsided && bySide) for (let i = 0; i < n; i++) scores[i] /= lows[lopsided[i]]
     for (const index of study.kept) scores[index] = NaN
     for (const index of sparedIndices(study, measure, coefficient)) scores[index] = NaN
     const treatable = new Int32Array(n)
@@ -38,6 +43,6 @@ export function curveOf(study: Study, measure: DiagnosticKey, coefficient?: stri
       cutoff[k] = scores[ranked[k]] ?? NaN
       estimate[k] *= study.headline.scale
     }
-    return { measure, rows: rowsAt(study.sample, ranked), cutoff, estimate }
+    return { measure, bySide, rows: rowsAt(study.sample, ranked), cutoff, estimate }
   })
 }

@@ -1,11 +1,12 @@
 import type { CustomerFit } from '@main/regression/fit'
 import type { ErrorKind } from '@main/stats/errors'
 import type { RobustFit } from '@main/stats/robust/robust-fit'
+import { loneStrata } from '@main/stats/sampling'
 import { scratchFor } from '@main/stats/weighting'
 import { attempt } from '@main/work/attempt'
 import type { Task } from '@main/work/task'
 import type { Estimator } from '@shared/plan/scenario'
-import { type Problem, refuse } from '@shared/problems'
+import { type Problem, problem as problemOf, refuse } from '@shared/problems'
 import type { PassResult } from '@shared/result'
 import { runSteps, type PreparedSteps } from './run-steps'
 
@@ -68,6 +69,8 @@ export function fitScenario(
   const multipliers = new Float64Array(treated).map((index) => weighting.weights[index])
   const screened = { n: weighting.n, passes, treated, firstPass, multipliers }
   if (problem) return { ...screened, problem }
+  const lone = fit.weighting.sampled ? loneStrata(fit.weighting.sampled) : []
+  if (lone.length > 0) return { ...screened, problem: problemOf('loneStratum', { names: lone }) }
   if (estimator === 'ols') {
     const se = fit === start ? fit.errors(errors)[headline.column] : fit.headlineError(errors)
     return { ...screened, estimates: { coefficients: fit.coefficients, se, freedom: fit.freedom } }

@@ -23,8 +23,6 @@ export interface PreparedStep {
 export interface PreparedSteps {
   regression: Regression
   headline: HeadlineTerm
-  /** The indices that the evaluator decided to keep. */
-  kept: Int32Array
   steps: PreparedStep[]
 }
 
@@ -38,7 +36,7 @@ export interface AfterSteps {
 }
 
 export interface StepOptions {
-  /** A bootstrap draw: the copies of each customer. They add up to at most the number of customers. */
+  /** A bootstrap draw: the copies of each customer. */
   counts?: Float64Array
   /** Pass the same ones for every draw. The weighting that is returned lives in them. */
   buffers?: Buffers
@@ -55,7 +53,7 @@ export function unfittable(fit: CustomerFit, headline: HeadlineTerm): Problem | 
 }
 
 /** Runs a scenario's steps, on the sample or on a draw from it. */
-export function runSteps({ regression, headline, kept, steps }: PreparedSteps, options: StepOptions = {}): AfterSteps {
+export function runSteps({ regression, headline, steps }: PreparedSteps, options: StepOptions = {}): AfterSteps {
   const { counts, buffers = reusedBuffers(regression.customers), onPass } = options
   const weighting = startingWeighting(buffers, counts)
   let fit = options.start ?? fitUnder(regression, weighting, buffers)
@@ -64,10 +62,8 @@ export function runSteps({ regression, headline, kept, steps }: PreparedSteps, o
   for (const [place, step] of steps.entries()) {
     for (let pass = 0; pass < step.passes && !problem; pass++) {
       checkpoint()
-      const { votes, limits } = vote(step, { weighting, buffers, diagnostics: () => fit.diagnostics })
-      for (const index of kept) votes[index] = 0
-      const treated = withEnoughVotes(votes, step.atLeast, weighting, buffers('treated'))
-      const changes = buffers('flags')
+      const { treated, limits } = whomToTreat(step, { weighting, buffers, diagnostics: () => fit.diagnostics })
+      const changes = buffers('changes')
       const flagged = treat(weighting, treated, step.weight, changes)
       if (flagged > 0) {
         fit = fit.changed(weighting, buffers, { indices: treated, amounts: changes })
@@ -82,33 +78,27 @@ export function runSteps({ regression, headline, kept, steps }: PreparedSteps, o
   return { weighting, fit, passes, problem }
 }
 
-/** For each row, how many of the step's rules would treat it. */
-function vote({ rules }: PreparedStep, context: RuleContext): { votes: Float64Array; limits: RuleLimits[] } {
-  const votes = context.buffers('votes')
-  const limits = rules.map((rule, place) => {
-    const flags = place === 0 ? votes : context.buffers('flags')
-    const limit = applyRule(rule, context, flags)
-    if ('spared' in rule) for (const index of rule.spared) flags[index] = 0
-    if (place > 0) for (let i = 0; i < votes.length; i++) votes[i] += flags[i]
-    return limit
-  })
-  return { votes, limits }
-}
-
-/** The indices that are still in and have enough votes, at the front of `out`. */
-function withEnoughVotes(
-  votes: Float64Array,
-  atLeast: number,
-  { weights }: Weighting,
-  out: Float64Array
-): Float64Array {
-  let size = 0
-  for (let i = 0; i < votes.length; i++) {
-    // Every index is written and only some are counted, since a branch here could not be predicted.
-    out[size] = i
-    size += +(votes[i] >= atLeast) & +(weights[i] > 0)
+/** The indices that are still in and that enough of a step's rules would treat, ascending. */
+function whomToTreat(
+  { rules, atLeast }: PreparedStep,
+  context: RuleContext
+): { treated: Float64Array; limits: RuleLimits[] } {
+  const { buffers, weighting } = context
+  const list = buffers('treated')
+  const limits: RuleLimits[] = []
+  const treatableBy = (rule: PreparedRule): Float64Array => {
+    const applied = applyRule(rule, context, list)
+    limits.push(applied.limits)
+    let size = 0
+    for (const index of applied.flagged) if (weighting.weights[index] > 0 && !rule.exempt?.[index]) list[size++] = index
+    return list.subarray(0, size)
   }
-  return out.subarray(0, size)
+  if (rules.length === 1 && atLeast === 1) return { treated: treatableBy(rules[0]), limits }
+  const votes = buffers('votes').fill(0)
+  for (const rule of rules) for (const index of treatableBy(rule)) votes[index]++
+  let size = 0
+  for (let i = 0; i < votes.length; i++) if (votes[i] >= atLeast) list[size++] = i
+  return { treated: list.subarray(0, size), limits }
 }
 
 /** Multiplies the rows' weights, notes the change in each total, and returns how many copies that touches. */

@@ -1,7 +1,7 @@
 import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
 import { matchKey } from '@shared/plan/variable'
-import { cutoffOf, diagnosticOf, targetOf } from '../diagnostics'
-import { cacheByFit, type Study } from '../study'
+import { indicesBeyond, targetOf } from '../diagnostics'
+import { cacheByFit, rowsAt, type Study } from '../study'
 import { levelsOf } from '../sample/terms'
 import { factorsOf } from '../sample/variables'
 
@@ -20,6 +20,7 @@ interface Grouping {
   name: string
   /** By row. */
   codes: ArrayLike<number>
+  /** Of the groups that may be spared. */
   labels: Map<number, string>
   sizes: Int32Array
 }
@@ -28,7 +29,7 @@ const smallGroup = { rows: 10, share: 0.05 }
 const groupings = cacheByFit<Grouping[]>(1)
 const groups = cacheByFit<SparedGroup[]>(32)
 
-function groupingsOf({ model, customers, sample: { rows }, columns }: Study): Grouping[] {
+function groupingsOf({ model, customers, sample: { rows, sides }, columns }: Study): Grouping[] {
   const categories = model.terms.flatMap((term) => factorsOf(term).categories)
   const byLevel = [...new Map(categories.map((name) => [matchKey(name), name])).values()].map((name) => {
     const levels = levelsOf(customers, name, rows)
@@ -40,7 +41,15 @@ function groupingsOf({ model, customers, sample: { rows }, columns }: Study): Gr
   return [...byLevel, ...byValue].map((grouping) => {
     const sizes = new Int32Array([...grouping.labels.keys()].reduce((size, code) => Math.max(size, code + 1), 0))
     for (let i = 0; i < rows.length; i++) sizes[grouping.codes[rows[i]]]++
-    return { ...grouping, sizes }
+    if (!sides) return { ...grouping, sizes }
+    // Whatever a column calls it, a group that is exactly one side is that side, which is never spared.
+    const participants = new Int32Array(sizes.length)
+    for (let i = 0; i < rows.length; i++) participants[grouping.codes[rows[i]]] += sides.tookPart[i]
+    const isSide = (code: number): boolean =>
+      participants[code] === 0
+        ? sizes[code] === sides.comparison
+        : participants[code] === sizes[code] && sizes[code] === sides.participants
+    return { ...grouping, sizes, labels: new Map([...grouping.labels].filter(([code]) => !isSide(code))) }
   })
 }
 
@@ -72,15 +81,10 @@ export function sparedGroups(study: Study, measure: DiagnosticKey, coefficient?:
   })
 }
 
-function flaggedAtLow(study: Study, measure: DiagnosticKey, coefficient?: string): number[] {
-  const { cutoffs, neutral } = diagnosticCatalogue[measure]
-  if (!cutoffs) return []
-  const values = diagnosticOf(study, measure, coefficient)
-  const cutoff = cutoffOf(study, { measure, cutoff: 'low', coefficient })
-  const rows: number[] = []
-  for (let i = 0; i < values.length; i++) if (Math.abs(values[i] - neutral) > cutoff) rows.push(study.sample.rows[i])
-  return rows
-}
+const flaggedAtLow = (study: Study, measure: DiagnosticKey, coefficient?: string): Iterable<number> =>
+  diagnosticCatalogue[measure].cutoffs
+    ? rowsAt(study.sample, indicesBeyond(study, { measure, cutoff: 'low', coefficient }))
+    : []
 
 /** The indices in any of those groups; one may be there twice. */
 export function sparedIndices(study: Study, measure: DiagnosticKey, coefficient?: string): Int32Array {

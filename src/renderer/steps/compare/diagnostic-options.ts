@@ -1,4 +1,4 @@
-import { type DiagnosticKey, diagnosticKeys, diagnosticCatalogue } from '@shared/diagnostics'
+import { cutoffFormula, type DiagnosticKey, diagnosticKeys, diagnosticCatalogue } from '@shared/diagnostics'
 
 export const diagnosticOptions = diagnosticKeys.map((value) => ({
   value,
@@ -9,8 +9,8 @@ export const diagnosticOptions = diagnosticKeys.map((value) => ({
 const unordered: DiagnosticKey[] = ['covratio', 'potential']
 
 /** What a named cutoff does, and then its formula. */
-export function levelLabel(measure: DiagnosticKey, level: 'low' | 'high'): string {
+export function levelLabel(measure: DiagnosticKey, level: 'low' | 'high', lopsided = false): string {
   const [name, effect] = level === 'low' ? ['Low', 'flags more'] : ['High', 'flags fewer']
-  const formula = diagnosticCatalogue[measure].cutoffs?.[level].words
+  const formula = cutoffFormula(measure, level, lopsided)
   return name + (unordered.includes(measure) ? '' : `: ${effect}`) + (formula ? ` (${formula})` : '')
 }

@@ -88,29 +88,29 @@ export function largestMove(bytes: usize, before: usize, after: usize, weights: 
   return max(f64x2.extract_lane(largest, 0), f64x2.extract_lane(largest, 1))
 }
 
-/** The copies whose residual is smaller in size than `bound`. */
-export function copiesWithin(bytes: usize, residuals: usize, copies: usize, bound: f64): f64 {
-  const limit = splat(bound)
-  let sum = splat(0)
-  for (let i: usize = 0; i < bytes; i += 16) {
-    sum = f64x2.add(sum, v128.and(v128.load(copies + i), f64x2.lt(f64x2.abs(v128.load(residuals + i)), limit)))
-  }
-  return f64x2.extract_lane(sum, 0) + f64x2.extract_lane(sum, 1)
-}
-
-/** Lists the size of each copy's residual that is at least `low` and under `high`; returns how many. */
+/**
+ * Lists the size and the copies of each residual that is at least `low` and under `high`, from the second pair of
+ * `out` on, and returns how many. The copies of those under `low` are stored first.
+ */
 export function sizesBetween(bytes: usize, residuals: usize, copies: usize, out: usize, low: f64, high: f64): usize {
   const from = splat(low)
   const to = splat(high)
-  let next = out
+  const zero = splat(0)
+  let below = zero
+  let next = out + 16
   for (let i: usize = 0; i < bytes; i += 16) {
     const sizes = f64x2.abs(v128.load(residuals + i))
-    const lanes = i64x2.bitmask(v128.and(f64x2.ge(sizes, from), f64x2.lt(sizes, to)))
-    for (let lane = 0; lanes >> lane; lane++) {
-      if (!((lanes >> lane) & 1)) continue
-      const value = lane ? f64x2.extract_lane(sizes, 1) : f64x2.extract_lane(sizes, 0)
-      for (let left = load<f64>(copies + i + 8 * lane); left > 0; left--, next += 8) store<f64>(next, value)
-    }
+    const counts = v128.load(copies + i)
+    const under = f64x2.lt(sizes, from)
+    below = f64x2.add(below, v128.and(counts, under))
+    const listed = i64x2.bitmask(v128.and(v128.andnot(f64x2.lt(sizes, to), under), f64x2.gt(counts, zero)))
+    if (!listed) continue
+    // Both rows are written, and only a listed one is then stepped past.
+    v128.store(next, f64x2.shuffle(sizes, counts, 0, 2))
+    next += (listed & 1) * 16
+    v128.store(next, f64x2.shuffle(sizes, counts, 1, 3))
+    next += (listed & 2) * 8
   }
-  return (next - out) / 8
+  store<f64>(out, f64x2.extract_lane(below, 0) + f64x2.extract_lane(below, 1))
+  return (next - out) / 16 - 1
 }

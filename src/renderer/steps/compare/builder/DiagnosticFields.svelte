@@ -17,6 +17,12 @@
     () => (measure === 'dfbetas' ? {} : undefined),
     () => study.fitPlan
   )
+  const outline = query(
+    'fitOutline',
+    () => ({ after: true }),
+    () => study.fitPlan
+  )
+  const lopsided = $derived(outline.value?.lopsided ?? false)
   const coefficients = $derived([
     { value: '', label: 'The answer’s term' },
     ...(fit.value?.coefficients ?? [])
@@ -25,12 +31,19 @@
   ])
 
   // Each choice carries the cutoff's own number where it has one, so that the chosen one matches by content.
-  const form = $derived<{ alpha?: number; c?: number; centre?: string }>(typeof cutoff === 'object' ? cutoff : {})
+  const form = $derived<{ alpha?: number; c?: number; centre?: string; timesLow?: number }>(
+    typeof cutoff === 'object' ? cutoff : {}
+  )
   const choices = $derived.by(() => {
     const [alpha, c] = [form.alpha ?? 0.01, form.c ?? 3]
     const all: (Option<Cutoff> | false | undefined)[] = [
-      named && { value: 'low', label: levelLabel(measure, 'low') },
-      named && { value: 'high', label: levelLabel(measure, 'high') },
+      named && { value: 'low', label: levelLabel(measure, 'low', lopsided) },
+      named && { value: 'high', label: levelLabel(measure, 'high', lopsided) },
+      named &&
+        (lopsided || form.timesLow !== undefined) && {
+          value: { timesLow: form.timesLow ?? 2 },
+          label: 'A multiple of the low one'
+        },
       { value: typeof cutoff === 'number' ? cutoff : 1, label: 'A number' },
       measure === 'rstudent' && { value: { alpha }, label: 'A t test, at your own α' },
       measure === 'rstudent' && { value: { alpha, bonferroni: true }, label: 'A t test, at your own α ÷ n' },
@@ -66,6 +79,14 @@
     max={0.5}
     value={cutoff.alpha}
     onchange={(alpha = 0.01) => cutAt({ ...cutoff, alpha })}
+  />
+{:else if typeof cutoff === 'object' && 'timesLow' in cutoff}
+  <NumberField
+    label="Times the low cutoff"
+    required
+    min={0}
+    value={cutoff.timesLow}
+    onchange={(timesLow = 2) => cutAt({ timesLow })}
   />
 {:else if typeof cutoff === 'object'}
   <NumberField

@@ -2,7 +2,7 @@
   import { estimateLabel } from '@shared/compare/columns'
   import { typed } from '@shared/scenarios/words'
   import { count, decimalsFor, figure, fixed, percent } from '@shared/format'
-  import { diagnosticCatalogue } from '@shared/diagnostics'
+  import { curveBySideWords, diagnosticCatalogue } from '@shared/diagnostics'
   import type { CutoffCurve } from '@shared/queries/compare'
   import { shortId } from '@shared/short-id'
   import Chart from '../../../charts/Chart.svelte'
@@ -30,7 +30,8 @@
     [from, to].map((end) => fixed(end, Math.max(decimalsFor(from), decimalsFor(to - from) - 1))).join(' to ')
 
   function pick(): void {
-    if (point.removed > 0) compareToo({ steps: [{ rules: [{ measure, cutoff: point.cutoff }] }] })
+    const cutoff = curve.bySide ? { timesLow: point.cutoff } : point.cutoff
+    if (point.removed > 0) compareToo({ steps: [{ rules: [{ measure, cutoff }] }] })
   }
 </script>
 
@@ -42,6 +43,7 @@
       {/snippet}
       {#snippet footnote()}
         Drag to see who leaves; click to make that point a scenario. Shaded: the full sample’s interval.
+        {curve.bySide ? curveBySideWords : ''}
       {/snippet}
     </Chart>
     <p class="small number">
@@ -51,7 +53,7 @@
       {/each}
     </p>
   </Card>
-  <Card title="At a cutoff of {typed(point.cutoff)}">
+  <Card title="At a cutoff of {typed(point.cutoff)}{curve.bySide ? ' × low' : ''}">
     {#snippet actions()}<button class="small" disabled={point.removed === 0} onclick={pick}>
         Make it a scenario
       </button>{/snippet}

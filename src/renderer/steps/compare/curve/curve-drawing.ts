@@ -12,7 +12,7 @@ import type { CurveAxis } from './curve-axis'
 /** The cutoffs span at most this many powers of ten, since a score may be as good as zero. */
 const mostDecades = 6
 
-function cutoffAxis({ measure, points, marks }: CutoffCurve): Layout['xaxis'] & { range: number[] } {
+function cutoffAxis({ measure, bySide, points, marks }: CutoffCurve): Layout['xaxis'] & { range: number[] } {
   const powers = [points[0].cutoff, points[points.length - 1].score, ...marks.map(({ cutoff }) => cutoff)].map(
     Math.log10
   )
@@ -24,7 +24,9 @@ function cutoffAxis({ measure, points, marks }: CutoffCurve): Layout['xaxis'] & 
     range: [top + room, bottom - room],
     dtick: top - bottom > 3.5 ? 1 : top - bottom > 1 ? 'D2' : undefined,
     tickformat: ',~g',
-    title: { text: `${diagnosticCatalogue[measure].statisticalName} cutoff (stricter to the right)` }
+    title: {
+      text: `${diagnosticCatalogue[measure].statisticalName} cutoff${bySide ? ', times each side’s low one' : ''} (stricter to the right)`
+    }
   }
 }
 

@@ -49,7 +49,9 @@
     return cutoff === undefined ? `${figure(min)} to ${figure(max)}` : figure(cutoff)
   }
 
-  function columnsFor([first]: FlagEffect[]): TableColumn<Row>[] {
+  function columnsFor(all: FlagEffect[]): TableColumn<Row>[] {
+    const [first] = all
+    const bySide = all.some(({ limits }) => limits.comparison?.cutoff !== undefined)
     const number = (
       label: string,
       value: (row: Row) => number | null,
@@ -62,7 +64,15 @@
     })
     return [
       { label: 'Rule', value: ({ label }) => label, cell: ruleCell },
-      { label: 'Cutoff', value: (row) => row.limits.cutoff ?? limitsText(row), text: limitsText, numeric: true },
+      {
+        label: bySide ? 'Participants’ cutoff' : 'Cutoff',
+        value: (row) => row.limits.cutoff ?? limitsText(row),
+        text: limitsText,
+        numeric: true
+      },
+      ...(bySide
+        ? [number('Comparison group’s', ({ limits }) => (limits.comparison ?? limits).cutoff ?? null, figure)]
+        : []),
       number('Flagged', ({ customers }) => customers, count),
       ...(first.byChance === null ? [] : [number('By chance', ({ byChance }) => byChance, byChanceText)]),
       ...(first.claimedShare === null ? [] : [number('Share of claims', (row) => row.claimedShare, percent)]),

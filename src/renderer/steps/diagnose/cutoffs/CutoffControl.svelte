@@ -3,7 +3,7 @@
   import type { FlagRule } from '@shared/diagnose/scatter'
   import { capitalized, flagWords } from '@shared/diagnose/words'
   import { count, figure, percent } from '@shared/format'
-  import { diagnosticCatalogue, notation } from '@shared/diagnostics'
+  import { diagnosticCatalogue, isJudgedBySide, notation, sideNotation } from '@shared/diagnostics'
   import { variableLabel, type Variable } from '@shared/plan/variable'
   import type { FlagEffect } from '@shared/queries/diagnose'
   import Explain from '../../../components/Explain.svelte'
@@ -27,6 +27,7 @@
   const { rule, effect, setting, screened, onchange, onmore }: Props = $props()
 
   const title = $derived(ruleTitle(rule))
+  const bySide = $derived(setting.outline.lopsided && 'measure' in rule && isJudgedBySide(rule.measure, rule.cutoff))
   const rounded = (value: number | null | undefined, digits: number): number | undefined =>
     typeof value === 'number' ? Number(value.toPrecision(digits)) : undefined
 </script>
@@ -37,7 +38,8 @@
     {#if 'measure' in rule}
       {const measure = $derived(diagnosticCatalogue[rule.measure])}
       <Explain term="{measure.statisticalName}: {measure.name.toLowerCase()}">
-        {measure.explanation} <span class="muted">As a formula: {measure.formula}. {notation}</span>
+        {measure.explanation}
+        <span class="muted">As a formula: {measure.formula}. {notation} {bySide ? sideNotation : ''}</span>
       </Explain>
     {/if}
     {#if !('robust' in rule)}
@@ -49,7 +51,17 @@
   {:else}
     <div class={['inputs', { range: 'variable' in rule }]}>
       <Select bare label="Cutoff rule" value={rule} options={ruleOptions(rule, setting, screened)} {onchange} />
-      {#if 'measure' in rule}
+      {#if 'measure' in rule && bySide}
+        {const { cutoff } = $derived(rule)}
+        <NumberField
+          bare
+          label="Times the low cutoff"
+          placeholder="× low"
+          min={0}
+          value={typeof cutoff === 'object' && 'timesLow' in cutoff ? cutoff.timesLow : undefined}
+          onchange={(timesLow) => timesLow !== undefined && onchange({ ...rule, cutoff: { timesLow } })}
+        />
+      {:else if 'measure' in rule}
         <NumberField
           bare
           label="Cutoff"
@@ -71,6 +83,12 @@
         {/each}
       {/if}
     </div>
+    {#if 'measure' in rule && bySide && effect?.limits.comparison}
+      <p class="muted number">
+        <span class="line"></span>Participants {figure(effect.limits.cutoff)}
+        <span class="line dotted"></span>Comparison {figure(effect.limits.comparison.cutoff)}
+      </p>
+    {/if}
     {#if 'variable' in rule && screened && variableLabel(screened) !== variableLabel(rule.variable)}
       <p class="muted">This screen is on another scale than the plot, so it has no line.</p>
     {/if}
@@ -140,6 +158,17 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+  .line {
+    display: inline-block;
+    width: 14px;
+    margin-right: 4px;
+    border-top: 1.5px dashed var(--accent);
+    vertical-align: middle;
+  }
+  .dotted {
+    margin-left: 4px;
+    border-top-style: dotted;
   }
   .headline {
     color: var(--text);

@@ -17,6 +17,7 @@
   }
   const { area, plot, scatter, onmove, ondrop }: Props = $props()
 
+  const owners = { participants: ' of participants', comparison: ' of the comparison group' }
   let frame: HTMLElement
   let held: { line: CutoffLine; value: number } | undefined = $state.raw()
 
@@ -57,7 +58,7 @@
 </script>
 
 <div class="handles" bind:this={frame}>
-  {#each scatter.lines.filter(isMovable) as line (`${line.flag} ${line.side}`)}
+  {#each scatter.lines.filter(isMovable) as line (`${line.flag} ${line.side} ${line.whose}`)}
     {const value = $derived(held?.line === line ? held.value : line.value)}
     {const at = $derived(pixelOf(line, value) - 5)}
     {const upright = $derived(line.axis === 'x')}
@@ -65,11 +66,13 @@
       class={['handle', { upright, held: held?.line === line }]}
       role="slider"
       tabindex="0"
-      aria-label="{line.side === 'min' ? 'Lower' : 'Upper'} cutoff: {plot.titles[line.axis]}"
+      aria-label="{line.side === 'min' ? 'Lower' : 'Upper'} cutoff{line.whose ? owners[line.whose] : ''}: {plot.titles[
+        line.axis
+      ]}"
       aria-orientation={upright ? 'horizontal' : 'vertical'}
       aria-valuenow={value}
       aria-valuetext={figure(value)}
-      title="Drag to move this cutoff"
+      title="Drag to move this cutoff{line.whose ? owners[line.whose] : ''}"
       style:left="{upright ? at : area.x.start}px"
       style:top="{upright ? area.y.start : at}px"
       style:width="{upright ? 10 : area.x.length}px"

@@ -24,13 +24,14 @@ const otherCutoffs: Partial<Record<DiagnosticKey, Cutoff[]>> = {
 function cutoffLabel(measure: DiagnosticKey, cutoff: Cutoff): string {
   if (typeof cutoff === 'number') return `Fixed at ${typed(cutoff)}`
   if (typeof cutoff === 'string') return levelLabel(measure, cutoff)
+  if ('timesLow' in cutoff) return `${typed(cutoff.timesLow)} × low`
   if ('alpha' in cutoff) return `t test at α = ${typed(cutoff.alpha)}${cutoff.bonferroni ? '/n' : ''}`
   return `Hadi: ${cutoff.centre} + ${typed(cutoff.c)}·${cutoff.centre === 'mean' ? 'sd' : 'MAD'}`
 }
 
 function screenLabel(rule: VariableRule): string {
   if ('sd' in rule) return `Mean ± ${typed(rule.sd)} sd`
-  if ('percentile' in rule) return `Outer ${typed(rule.percentile)}% each side`
+  if ('percentile' in rule) return `Outer ${typed(rule.percentile)}% at each end${rule.bySide ? ', by side' : ''}`
   if (!isChange(rule.variable)) return 'Fixed range'
   return rule.max && rule.min === -rule.max ? `Change limit ±${typed(100 * rule.max)}%` : 'Fixed change limits'
 }
@@ -42,7 +43,7 @@ function diagnosticOptions(rule: DiagnosticRule, { outline }: Setting): Option<A
   const { measure } = rule
   const levels = (['low', 'high'] as const).map((level) => {
     const cutoff = cutoffAt(level, measure, outline)
-    return { value: { ...rule, cutoff }, label: levelLabel(measure, level) }
+    return { value: { ...rule, cutoff }, label: levelLabel(measure, level, outline.lopsided) }
   })
   const others = (otherCutoffs[measure] ?? []).map((cutoff) => ({ ...rule, cutoff }))
   return [...levels, ...others.map((value) => ({ value, label: ruleLabel(value) }))]

@@ -15,9 +15,13 @@ export function movedRule(
   if ('measure' in rule) {
     const neutral = plot[line.axis]?.kind === 'measure' ? diagnosticCatalogue[rule.measure].neutral : 0
     const cutoff = Math.max(0, line.side === 'max' ? value - neutral : neutral - value)
-    return { ...rule, cutoff: Number(cutoff.toPrecision(3)) }
+    const rounded = (number: number): number => Number(number.toPrecision(3))
+    // Moving one side's line moves the other's in proportion.
+    return { ...rule, cutoff: line.low ? { timesLow: rounded(cutoff / line.low) } : rounded(cutoff) }
   }
-  const other = lines.find(({ flag, side }) => flag === line.flag && side !== line.side)?.value
+  const other = lines.find(
+    ({ flag, side, whose }) => flag === line.flag && whose === line.whose && side !== line.side
+  )?.value
   const moved = Number(value.toPrecision(4))
   if (other === undefined) return { variable: rule.variable, [line.side]: moved }
   return { variable: rule.variable, min: Math.min(moved, other), max: Math.max(moved, other) }
