@@ -1,3 +1,4 @@
+import { figure } from './format'
 import type { Model } from './plan/model'
 import type { Plan } from './plan/plan'
 import { participantColumn } from './plan/program'
@@ -68,6 +69,10 @@ function kindOf(plan: Plan, model: Model): HeadlineKind {
 
 /** A label with the plan's unit, where it states one: "Usage after (kWh)". */
 export const withUnit = (label: string, { unit }: Pick<Plan, 'unit'>): string => (unit ? `${label} (${unit})` : label)
+
+/** "12,468 MMBtu" */
+export const amountWithUnit = (amount: number | null, { unit }: Pick<Plan, 'unit'>): string =>
+  [figure(amount), amount !== null && unit].filter(Boolean).join(' ')
 
 function monthlyMethod({ panel }: Plan): string {
   return panel?.effects === 'none' ? 'monthly, without customer effects' : 'monthly, with customer effects'

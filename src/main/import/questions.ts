@@ -14,6 +14,12 @@ function countOf(values: Float64Array, test: (value: number) => boolean): number
   return count
 }
 
+/** Those with no claim. A few zeros are participants who claim nothing; a tenth of the table is a comparison group. */
+export function claimlessOf(claims: Float64Array): { blanks: number; zeros: number; areGroup: boolean } {
+  const zeros = countOf(claims, (value) => value === 0)
+  return { blanks: countOf(claims, Number.isNaN), zeros, areGroup: 10 * zeros >= claims.length }
+}
+
 /** What the data leaves open that changes the answer, and that the plan has not settled. */
 export function openQuestions(table: Table, plan: Plan, usage: string[], claimed?: string): DataQuestion[] {
   const ask = (kind: DataQuestion['kind'], column: string, count: number): DataQuestion[] => {
@@ -28,6 +34,12 @@ export function openQuestions(table: Table, plan: Plan, usage: string[], claimed
   })
   if (claimed === undefined || entryFor(plan.fill, claimed) !== undefined) return aboutZeros
   const claims = findColumn(table, claimed)
-  const blanks = countOf(numbersOf(claims), Number.isNaN)
-  return blanks > 0 ? [...aboutZeros, ...ask('blankClaims', claims.name, blanks)] : aboutZeros
+  const { blanks, zeros, areGroup } = claimlessOf(numbersOf(claims))
+  const { participant } = plan
+  const isByClaim = typeof participant === 'string' && matchKey(participant) === matchKey(claimed)
+  // Where another column says who took part, a claim's absence says nothing about it.
+  if (participant !== undefined && participant !== 1 && !isByClaim) return aboutZeros
+  if (blanks > 0) return [...aboutZeros, ...ask('blankClaims', claims.name, blanks)]
+  const isDoubtful = participant !== undefined && zeros > 0 && areGroup !== isByClaim
+  return isDoubtful ? [...aboutZeros, ...ask('zeroClaims', claims.name, zeros)] : aboutZeros
 }

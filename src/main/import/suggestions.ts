@@ -14,14 +14,25 @@ const likelyName = new RegExp(
   `^(${customerWords}|case|obs|observation|name)$|(^|[ _.-]|${customerWords})(${numberWords})\\.?$`
 )
 
+const customerName = new RegExp(
+  `^(account|acct|customer|cust|premise|site|household|home|house|meter|building)([ _.-]*(${numberWords})\\.?)?$`
+)
+
+/** A column with fewer values is a category, such as a kind of building, whatever its name. */
+const leastCustomers = 10
+const hasManyValues = (column: Column): boolean => distinctOf(column).index.count >= leastCustomers
 const isUnique = (column: Column): boolean => typeOf(column) !== 'empty' && !firstRowsOf(column).repeat
 
-/** A column named like an id and without repeats; failing that, one that must be the id, or a first column of codes. */
+/**
+ * The column that is named most like a customer's id, and among equals one without repeats.
+ * A repeated id outranks a number for each row, such as a bill's, so that the user is asked what a row is.
+ */
 export function suggestId({ columns }: Table): Column | undefined {
   const named = (pattern: RegExp): Column[] => columns.filter(({ name }) => pattern.test(matchKey(name)))
   const certain = named(certainName)
   const codes = columns.slice(0, 1).filter((column) => typeOf(column) === 'text')
-  return certain.find(isUnique) ?? certain[0] ?? [...named(likelyName), ...codes].find(isUnique)
+  const best = (candidates: Column[]): Column | undefined => candidates.find(isUnique) ?? candidates.find(hasManyValues)
+  return certain.find(isUnique) ?? certain[0] ?? best(named(customerName)) ?? best([...named(likelyName), ...codes])
 }
 
 /** The column of `other` that holds the most of the customers' ids; where none holds any, the one that looks like an id. */

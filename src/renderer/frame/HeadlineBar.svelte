@@ -5,14 +5,16 @@
   import Busy from '../components/Busy.svelte'
   import Stat from '../components/Stat.svelte'
   import { activity } from '../state/activity.svelte'
+  import { currentQuestions } from '../state/program.svelte'
   import { isWorthRetrying, query } from '../state/query.svelte'
   import { study } from '../state/study.svelte'
   import { comparison } from '../steps/compare/live-comparison.svelte'
   import ScenarioRange from '../steps/compare/ScenarioRange.svelte'
 
+  const questions = currentQuestions()
   const fullFit = query(
     'fullFit',
-    () => study.plan.model && null,
+    () => (study.plan.model && !questions.waiting ? null : undefined),
     () => study.fitPlan
   )
   const fit = $derived(fullFit.problem ? undefined : fullFit.value)
@@ -42,13 +44,20 @@
       {#if meaning.kind === 'slopeRate'}<Stat label="Ratio of sums" value={figure(fit.ratioOfSums)} />{/if}
       <Stat label={decided ? 'Customers, after decisions' : 'Customers'} value={count(fit.used)} />
       <ScenarioRange />
+      <p class="small muted method" title={meaning.definition}>
+        {meaning.method[0].toUpperCase()}{meaning.method.slice(1)}
+      </p>
     </div>
   {:else if fullFit.problem && !fullFit.pending}
     <p class="muted truncate" title={fullFit.problem.message}>No answer: {fullFit.problem.message}</p>
     {#if isWorthRetrying(fullFit.problem)}<button class="small" onclick={() => fullFit.retry()}>Try again</button>{/if}
   {:else}
     <p class="muted">
-      {study.plan.model ? 'Working out the answer…' : 'The answer will show here once there is a model.'}
+      {#if questions.blocking}
+        The answer will show here once the Model step’s question is settled.
+      {:else}
+        {study.plan.model ? 'Working out the answer…' : 'The answer will show here once there is a model.'}
+      {/if}
     </p>
   {/if}
   {#if activity.busy}
@@ -73,6 +82,16 @@
   }
   .figures {
     flex: none;
+  }
+  .method {
+    display: -webkit-box;
+    white-space: normal;
+    max-width: 170px;
+    overflow: hidden;
+    line-height: 1.3;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .named {
     max-width: 240px;

@@ -3,6 +3,7 @@
   import Redo from '@lucide/svelte/icons/redo-2'
   import Save from '@lucide/svelte/icons/save'
   import Undo from '@lucide/svelte/icons/undo-2'
+  import { goTo } from '../state/program.svelte'
   import { shell } from '../state/shell'
   import { study } from '../state/study.svelte'
   import { stepNames, view } from '../state/view.svelte'
@@ -16,7 +17,7 @@
     {#each stepNames as name (name)}
       {const step = steps[name]}
       <li>
-        <button class="entry" aria-current={view.step === name ? 'step' : undefined} onclick={() => (view.step = name)}>
+        <button class="entry" aria-current={view.step === name ? 'step' : undefined} onclick={() => goTo(name)}>
           <step.icon size={17} />{step.title}
         </button>
       </li>

@@ -3,6 +3,7 @@
   import StepPage from '../components/StepPage.svelte'
   import { provideColumns } from '../state/columns'
   import { review } from '../state/review.svelte'
+  import { goTo, provideQuestions } from '../state/program.svelte'
   import { study } from '../state/study.svelte'
   import { view } from '../state/view.svelte'
   import PlanDialogs from '../steps/compare/plan-file/PlanDialogs.svelte'
@@ -15,6 +16,7 @@
   provideColumns()
   // A question about this study does not outlive it.
   $effect(() => () => review.open?.settle())
+  const questions = provideQuestions()
 
   const step = $derived(steps[view.step])
 </script>
@@ -24,9 +26,14 @@
   <HeadlineBar />
   {#key view.step}
     <main>
-      {#if step.needsModel && !study.plan.model}
-        <StepPage title={step.title} lead="This step needs a model. Choose a study design first.">
-          <div><button class="primary" onclick={() => (view.step = 'model')}>Go to Model</button></div>
+      {#if step.needsModel && (!study.plan.model || questions.blocking)}
+        <StepPage
+          title={step.title}
+          lead={study.plan.model
+            ? 'The Model step has a question whose answer changes the result.'
+            : 'This step needs a model. Choose a study design first.'}
+        >
+          <div><button class="primary" onclick={() => goTo('model')}>Go to Model</button></div>
         </StepPage>
       {:else}
         <step.page />

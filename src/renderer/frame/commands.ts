@@ -1,4 +1,5 @@
 import type { Command } from '@shared/ipc'
+import { goTo } from '../state/program.svelte'
 import { replaceFiles } from '../state/review.svelte'
 import { shell } from '../state/shell'
 import { study } from '../state/study.svelte'
@@ -21,5 +22,5 @@ const commands: Record<Exclude<Command, StepName>, () => unknown> = {
 
 export function carryOut(command: Command): void {
   if (command in commands) commands[command as keyof typeof commands]()
-  else view.step = command as StepName
+  else void goTo(command as StepName)
 }

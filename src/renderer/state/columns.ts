@@ -14,7 +14,7 @@ export const provideColumns = (): Live<ColumnInfo[]> =>
       'columns',
       () => null,
       () => {
-        const { model, design, ratio, include, decisions, confidence, spareGroups, answered, ...reading } =
+        const { model, design, choices, ratio, include, decisions, confidence, spareGroups, answered, ...reading } =
           study.fitPlan
         return reading
       }

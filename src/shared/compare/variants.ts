@@ -1,4 +1,6 @@
-import { type ModelKeys, modelKeysOf, recipeOf } from '../design/recipe'
+import { includeUnder, modelKeysOf, ownRules } from '../design/derive'
+import { splitWeights } from '../design/finished-model'
+import { headlineMeaning } from '../headline'
 import type { SavedModel } from '../plan/model'
 import type { Plan } from '../plan/plan'
 
@@ -9,9 +11,19 @@ export interface Variant {
 }
 
 /** The keys of the plan that change when a saved model is put to use. */
-export function savedModelKeys(plan: Plan, { model, design }: SavedModel): ModelKeys {
-  const recipe = recipeOf({ ...plan, model, design, claimed: design?.claimed ?? plan.claimed })
-  return { design, ...(recipe && modelKeysOf(recipe, plan)), model }
+export function savedModelKeys(plan: Plan, saved: SavedModel): Partial<Plan> {
+  const { model, design, choices, unit = plan.unit } = saved
+  const claimed = design?.claimed ?? plan.claimed
+  if (choices) {
+    const participant = plan.participant === plan.claimed && plan.claimed !== undefined ? claimed : plan.participant
+    const chosen = { choices, claimed, participant, unit, usageBefore: design?.pre ?? plan.usageBefore }
+    return { ...chosen, ...modelKeysOf({ ...plan, ...chosen }) }
+  }
+  const finished = { ...plan, model, design, claimed, choices: undefined }
+  const { kind } = headlineMeaning(finished)
+  const hasRatio = claimed !== undefined && (kind === 'slopeRate' || kind === 'ratioOfSums')
+  const ratio = hasRatio ? { measured: model.outcome, weights: splitWeights(model, true).sampling } : undefined
+  return { model, design, claimed, choices: undefined, ratio, include: includeUnder(design, ownRules(plan)) }
 }
 
 /** The model in use, then each saved one that differs from it. */

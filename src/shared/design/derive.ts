@@ -33,7 +33,9 @@ function termsOf(plan: Plan, choices: Choices, core: Core): Variable[] {
     return isOfClaim ? [amongParticipants(term)] : [term, amongParticipants(term)]
   }
   const terms = choices.kind === 'comparisonRatio' ? added.flatMap(forEachSide) : added.map(centred)
-  return distinct([...core.terms, ...terms.filter((term) => !sameVariable(term, core.outcome))])
+  // The user's own model keeps its order, wherever the answer's term stands in it.
+  const first = isCustom(choices.kind) && isAmong(terms, core.headline.term) ? [] : core.terms
+  return distinct([...first, ...terms.filter((term) => !sameVariable(term, core.outcome))])
 }
 
 const oneOver = (size: Variable): Variable =>

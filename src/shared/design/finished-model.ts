@@ -11,7 +11,7 @@ import { rolesOf, termOf } from './roles'
 type Stated = Pick<Plan, 'claimed' | 'participant' | 'usageBefore' | 'sampling'> & { choices: Choices }
 
 /** The first release's window kept sampling weights and size weights as one variable, the first over the second. */
-function splitWeights({ weights }: Model, isFromWindow: boolean): { sampling?: Variable; size?: Variable } {
+export function splitWeights({ weights }: Model, isFromWindow: boolean): { sampling?: Variable; size?: Variable } {
   if (weights === undefined) return {}
   const [above, below] = typeof weights === 'object' && 'ratio' in weights ? weights.ratio : [weights]
   if (above === 1) return { size: below }
@@ -36,9 +36,7 @@ export function ownOptions(plan: Plan, model: Model, size: Variable | undefined)
     scale: headline.scale,
     per: headline.per === undefined ? undefined : stored(headline.per),
     intercept,
-    terms: terms
-      .filter((term) => !sameVariable(term, headline.term))
-      .map((term) => termOf(uncentred(term), rolesOf(plan), headline.term)),
+    terms: terms.map((term) => termOf(uncentred(term), rolesOf(plan), headline.term)),
     size: size === undefined ? undefined : stored(size),
     effects: typeof effects === 'object' ? 'calendarMonth' : effects
   }

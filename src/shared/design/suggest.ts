@@ -1,90 +1,187 @@
-import type { DesignKind } from '../plan/model'
+import type { Choices, DesignKind, Role } from '../plan/choices'
+import type { Plan } from '../plan/plan'
+import { type Participant, participantColumn, type Sampling } from '../plan/program'
+import type { Combine } from '../plan/source'
+import { columnsOf, sameVariable, type Variable } from '../plan/variable'
 import type { ColumnInfo } from '../queries/model'
-import { designs, isYesOrNo, requiredRoles, roles, type Role, type Roles } from './catalogue'
+import { unitIn } from '../units'
+import { optionsIn } from './cores'
+import { withOptions } from './derive'
+import { designs } from './designs'
+import { fitsRole, headerSays, namesRole, unitsDiffer } from './headers'
+import { energyRoles, type Roles, rolesOf } from './roles'
 
-const wordsOf = (header: string): string =>
-  header
-    .replace(/([a-z]{2})([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .replace(/[^\p{L}]+/gu, ' ')
+/** What `plan.answered` records of a choice that may be "none", so that no suggestion takes its place. */
+export const chosenKey = (what: Role | 'participant' | 'unit' | 'sampling'): string => `chose:${what}`
+export const wasChosen = (plan: Plan, what: Parameters<typeof chosenKey>[0]): boolean =>
+  Boolean(plan.answered?.includes(chosenKey(what)))
+export const withAnswers = ({ answered = [] }: Plan, ...keys: string[]): string[] => [
+  ...new Set([...answered, ...keys])
+]
 
-const patterns: Record<Role, RegExp> = {
-  claimed: /\b(claim\w*|predicted|estimated|ex ?ante|deemed|reported|expected|tracking|tracked)\b/,
-  pre: /\b(pre(kwh|usage|use|therms)?|before|baseline|base|prior)\b/,
-  post: /\b(post(kwh|usage|use|therms)?|after|reporting)\b/,
-  measured: /\b(measured|evaluated|verified|ex ?post|realized|actual|metered)\b/,
-  participant: /\b(participa\w*|treat\w*|enrolled|joined|program)\b/,
-  usage: /\b(usage|use|consumption|kwh|therms?|mmbtu)\b/,
-  appliance: /./
-}
-const savings = /\b(savings?|saved)\b/
-const notAnAmount = /\b(date|days|bills|cost|rmse|cvrmse|r|id|count|intercept|slope|(heating|cooling) base)\b/
+const candidatesFor = (role: Role, columns: ColumnInfo[]): string[] =>
+  columns.filter((column) => fitsRole(column, role) && namesRole(column.name, role)).map(({ name }) => name)
 
-/** Headers that name different fuels, or different units, cannot be parts of one rate. */
-const measuredIn = [/\b(electric\w*|elec|gas|oil|propane|water)\b/, /\b(kwh|mwh|kw|therms?|mmbtu|ccf|mcf|gj|gallons)\b/]
+const energyColumns = (roles: Roles): string[] => energyRoles.flatMap((role) => columnsOf(roles[role] ?? 0))
+const agreesWith = (name: string, others: (string | undefined)[]): boolean =>
+  !others.some((other) => other !== undefined && unitsDiffer(other, name))
 
-export function unitsDiffer(a: string, b: string): boolean {
-  const unit = (header: string, pattern: RegExp): string | undefined => pattern.exec(wordsOf(header))?.[0].slice(0, 4)
-  return measuredIn.some((pattern) => new Set([unit(a, pattern), unit(b, pattern), undefined]).size === 3)
-}
-
-export const fitsRole = (column: ColumnInfo, role: Role): boolean =>
-  isYesOrNo(role) ? column.isDummy : column.type === 'number' && !column.isDummy
-
-/** Whether a header names something known only after the program, which no model may control for. */
-export const namesAnOutcome = (header: string): boolean =>
-  [patterns.post, patterns.measured, savings, /\b(change|difference|delta)\b/].some((pattern) =>
-    pattern.test(wordsOf(header))
-  )
-
-function matches(header: string, role: Role): boolean {
-  const words = wordsOf(header)
-  if (notAnAmount.test(words)) return false
-  const isSavings = savings.test(words) || /\bex (ante|post)\b/.test(words)
-  if (role === 'claimed') return patterns.claimed.test(words) || (isSavings && !patterns.measured.test(words))
-  if (role === 'measured') return patterns.measured.test(words)
-  return !isSavings && patterns[role].test(words)
+/** The changes that put columns in roles. */
+export function roleKeys(plan: Plan, roles: Roles): Partial<Plan> {
+  const { claimed, pre, ...columns } = roles
+  const { choices } = plan
+  return {
+    ...('claimed' in roles && { claimed }),
+    ...('pre' in roles && { usageBefore: pre }),
+    ...(choices && { choices: { ...choices, columns: { ...choices.columns, ...(columns as Choices['columns']) } } })
+  }
 }
 
-/** The chosen roles, and for each of the design's others the first free column whose header fits it and them. */
-export function suggestRoles(kind: DesignKind, columns: ColumnInfo[], chosen: Roles = {}): Roles {
+/** For each of a design's empty roles, the first free column whose header fits it and the fuel of the rest. */
+export function suggestRoles(plan: Plan, kind: DesignKind, columns: ColumnInfo[]): Roles {
   const { required, optional } = designs[kind]
-  const own = [...required, ...optional]
-  const suggested: Roles = Object.fromEntries(own.flatMap((role) => (chosen[role] ? [[role, chosen[role]]] : [])))
-  for (const role of own) {
-    const needless =
-      role === 'measured' ? suggested.pre && suggested.post : optional.includes('measured') && chosen.measured
-    if (suggested[role] || (needless && role !== 'claimed')) continue
-    const taken = Object.values(suggested)
-    const free = columns.filter((column) => !column.isId && fitsRole(column, role) && matches(column.name, role))
-    const match = free.find(({ name }) => !taken.some((other) => other === name || unitsDiffer(other, name)))
-    if (match) suggested[role] = match.name
+  const roles = rolesOf(plan)
+  const suggested: Roles = {}
+  for (const role of [...required, ...optional]) {
+    const all = { ...roles, ...suggested }
+    const standsIn = role === 'measured' ? all.pre && all.post : optional.includes('measured') && all.measured
+    if (all[role] !== undefined || role === 'claimed' || standsIn || wasChosen(plan, role)) continue
+    const taken = [...required, ...optional, 'claimed' as const].map((other) => all[other])
+    const fuel = energyRoles.includes(role) ? [plan.unit, ...energyColumns(all)] : []
+    const billed = plan.bills && { pre: 'pre_usage', post: 'post_usage' }[role as string]
+    const match = billed || candidatesFor(role, columns).find((name) => !taken.includes(name) && agreesWith(name, fuel))
+    if (match) suggested[role] = match
   }
   return suggested
 }
 
-/** Gives a role a column. Roles in another fuel or unit follow it where a column fits, and none is held twice. */
-export function withRole(
-  kind: DesignKind,
-  columns: ColumnInfo[],
-  current: Roles,
-  role: Role,
-  column: string | undefined
-): Roles {
-  if (column === undefined) return { ...current, [role]: undefined }
-  const others = roles.filter((other) => other !== role && current[other] && current[other] !== column)
-  const kept = (list: Role[]): Roles => Object.fromEntries(list.map((other) => [other, current[other]]))
-  const agreeing = others.filter((other) => !unitsDiffer(current[other] as string, column))
-  const followed = suggestRoles(kind, columns, { ...kept(agreeing), [role]: column })
-  const wanted = others.map((other) => [other, followed[other] ?? current[other]])
-  const required = requiredRoles(kind, { ...current, [role]: column }).map((other) => [other, followed[other]])
-  return Object.fromEntries([...required, ...wanted, [role, column]])
+/** A claim in the study's fuel; among several, one that the table has usage for. Demand, in kW, is not on the bills. */
+export function suggestClaim(plan: Plan, columns: ColumnInfo[]): string | undefined {
+  const fuel = [plan.unit, ...energyColumns(rolesOf(plan))]
+  const claims = candidatesFor('claimed', columns).filter((name) => agreesWith(name, fuel))
+  const usage = (['post', 'measured', 'monthUsage'] as const).flatMap((role) => candidatesFor(role, columns))
+  const hasUsage = (claim: string): boolean => usage.some((name) => name !== claim && !unitsDiffer(name, claim))
+  return claims.find(hasUsage) ?? claims.find((name) => unitIn(name)?.name !== 'kW') ?? claims[0]
 }
 
-/** The first design whose roles the headers can fill. */
-export function suggestDesign(columns: ColumnInfo[]): DesignKind | undefined {
-  return (['realization', 'measuredOnClaimed', 'comparison', 'conditionalDemand'] as const).find((kind) => {
-    const suggested = suggestRoles(kind, columns)
-    return requiredRoles(kind, suggested).every((role) => suggested[role])
-  })
+/** The unit that the headers in the plan's roles name. */
+export const suggestUnit = (plan: Plan): string | undefined =>
+  energyColumns(rolesOf(plan)).flatMap((name) => unitIn(name)?.name ?? [])[0]
+
+const tookPart = /^(treat\w*|participa\w*|recipient|program|test|enrolled|t)\b/
+const didNot = /\b(control|comparison|non ?(participa\w*|part)|untreated|holdout)\b|^c$/
+
+/** The levels of a column that mean "took part", where the rest mean the comparison group. */
+export function participantLevels({ levels = [] }: ColumnInfo): string[] {
+  const others = levels.filter((level) => !headerSays(level, didNot))
+  const isSplit = others.length < levels.length && others.every((level) => headerSays(level, tookPart))
+  return isSplit ? others : []
 }
+
+/** A column that says who took part: Treatment and Control, or a yes or no. */
+export function suggestParticipant(plan: Plan, columns: ColumnInfo[]): Participant | undefined {
+  const byValue = columns.find((column) => participantLevels(column).length > 0)
+  if (byValue) return { column: byValue.name, among: participantLevels(byValue) }
+  const named = /^(is |in )?(program )?(participa\w*|treat\w*|enrolled|joined|program)( (flag|group|indicator|y n))?$/
+  const flags = columns.filter(({ name, isDummy }) => isDummy && headerSays(name, named))
+  // Bills add a column of their own, last, which the evaluator's outranks.
+  return flags[0]?.name ?? (plan.bills && participantColumn)
+}
+
+const isAmount = ({ type, isDummy, isId }: ColumnInfo): boolean => type === 'number' && !isDummy && !isId
+
+export function suggestStrata(columns: ColumnInfo[]): { stratum?: string; population?: string } {
+  const population = /^(stratum |strata )?(population|pop)( (size|count|n))?$|^n (h|pop\w*)$/
+  return {
+    stratum: columns.find(({ name, levels }) => levels && headerSays(name, /^(\w+ )?(stratum|strata)( id)?$/))?.name,
+    population: columns.find((column) => isAmount(column) && headerSays(column.name, population))?.name
+  }
+}
+
+/** Strata say more than weights do, so they come first. */
+export function suggestSampling(columns: ColumnInfo[]): Sampling | undefined {
+  const { stratum, population } = suggestStrata(columns)
+  if (stratum && population) return { stratum, population }
+  const named = /^((sampl\w+|case|survey|expansion|design|stratum|strata|site) ?)?(weights?|wt|wgt)$/
+  const weights = columns.find((column) => isAmount(column) && headerSays(column.name, named))?.name
+  return weights === undefined ? undefined : { weights }
+}
+
+/** Every claim is added up, whatever its fuel, and split by the column that names the fewest kinds of measure. */
+export function suggestCombine(columns: ColumnInfo[]): Combine {
+  const named = /\b(measures?|end ?use|technology|equipment)\b/
+  const groups = columns.filter(({ name, type, levels }) => type === 'text' && levels && headerSays(name, named))
+  const [by] = groups.toSorted((a, b) => (a.levels?.length ?? 0) - (b.levels?.length ?? 0))
+  const isSum = (column: ColumnInfo): boolean =>
+    isAmount(column) &&
+    (namesRole(column.name, 'claimed') ||
+      namesRole(column.name, 'measured') ||
+      (!namesRole(column.name, 'pre') &&
+        !namesRole(column.name, 'post') &&
+        headerSays(column.name, /^(gross |net )?(kwh|therms?|mmbtu)$/)))
+  return { sum: columns.filter(isSum).map(({ name }) => name), by: by?.name }
+}
+
+export const suggestPeriod = (columns: ColumnInfo[]): string | undefined =>
+  (
+    columns.find(({ name }) => headerSays(name, /^((bill(ing)?|year) ?)?(month|period)$|^(yyyymm|ym)$/)) ??
+    columns.find(({ type }) => type === 'date')
+  )?.name
+
+/** The changes that move every role in another fuel or unit to a column that agrees with `header`, where there is one. */
+function followingFuel(plan: Plan, columns: ColumnInfo[], header: string): Partial<Plan> {
+  const roles = rolesOf(plan)
+  const moved = energyRoles.flatMap((role) => {
+    const column = roles[role]
+    if (typeof column !== 'string' || !unitsDiffer(column, header)) return []
+    const match = candidatesFor(role, columns).find((name) => !unitsDiffer(name, header))
+    return match ? [[role, match]] : []
+  })
+  return roleKeys(plan, Object.fromEntries(moved))
+}
+
+/** Where having a claim is what marks a participant, it is the claim in use that does. */
+function followingClaim(plan: Plan, changes: Partial<Plan>): Partial<Plan> {
+  const { claimed } = { ...plan, ...changes }
+  const isByClaim = typeof plan.participant === 'string' && sameVariable(plan.participant, plan.claimed ?? 0)
+  if (plan.claimed === undefined || sameVariable(claimed ?? 0, plan.claimed)) return changes
+  // What was said of those without one claim does not hold for another.
+  const answered = (changes.answered ?? plan.answered)?.filter((key) => !/^(blank|zero)Claims:/.test(key))
+  return { ...changes, answered, ...(isByClaim && { participant: claimed }) }
+}
+
+/** The changes that turn the study to another fuel or unit. */
+export const withFuel = (plan: Plan, columns: ColumnInfo[], unit: string | undefined): Partial<Plan> =>
+  followingClaim(plan, {
+    ...(unit && followingFuel(plan, columns, unit)),
+    unit,
+    answered: withAnswers(plan, chosenKey('unit'))
+  })
+
+/** The appliance of interest stays in the model when another takes its place. */
+function keepingAppliance(plan: Plan): Plan {
+  const { choices } = plan
+  const appliance = choices?.columns?.appliance
+  if (!choices || appliance === undefined) return plan
+  return {
+    ...plan,
+    choices: withOptions(choices, { terms: [...new Set([...(optionsIn(choices).terms ?? []), appliance])] })
+  }
+}
+
+/** The changes that give a role a column. The other roles, and the unit, follow its fuel, and no column plays two. */
+export function withRole(plan: Plan, columns: ColumnInfo[], role: Role, column: Variable | undefined): Partial<Plan> {
+  const { required = [], optional = [] } = plan.choices ? designs[plan.choices.kind] : {}
+  const rivals = [...required, ...optional].filter((other) => column !== undefined && rolesOf(plan)[other] === column)
+  const given = roleKeys(role === 'appliance' ? keepingAppliance(plan) : plan, {
+    ...Object.fromEntries(rivals.map((other) => [other, undefined])),
+    [role]: column
+  })
+  const answered = withAnswers(plan, chosenKey(role))
+  // The fuel of bills is that of the file, whatever claim is set against it.
+  if (typeof column !== 'string' || !energyRoles.includes(role) || plan.bills)
+    return followingClaim(plan, { ...given, answered })
+  const followed = followingFuel({ ...plan, ...given }, columns, column)
+  return followingClaim(plan, { ...given, ...followed, unit: unitIn(column)?.name ?? plan.unit, answered })
+}
+export { namesAnOutcome } from './headers'

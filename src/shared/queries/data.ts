@@ -59,7 +59,7 @@ export interface JoinSummary {
 export interface DataQuestion {
   /** What `plan.answered` records. */
   key: string
-  kind: 'zeros' | 'blankClaims'
+  kind: 'zeros' | 'blankClaims' | 'zeroClaims'
   column: string
   count: number
   rowCount: number

@@ -1,7 +1,11 @@
+import type { ModelKeys } from '../design/derive'
+import type { Recommendation } from '../design/recommend'
+import type { Plan } from '../plan/plan'
 import type { ColumnType } from '../plan/source'
 import type { Variable } from '../plan/variable'
 import type { Problem } from '../problems'
 import type { Headline } from '../result'
+import type { ProgramFacts } from './program'
 
 /** A column of the customer table, joined and bills' columns included. */
 export interface ColumnInfo {
@@ -49,7 +53,22 @@ export interface Advice {
   remedy?: Remedy
 }
 
+/** What the headers and the data suggest for all that the plan leaves unsaid. It changes nothing until it is taken. */
+export interface Proposal {
+  /** The customers' columns, before the program adds any. */
+  columns: ColumnInfo[]
+  program: Pick<Plan, 'claimed' | 'participant' | 'unit' | 'sampling'>
+  /** Of the program as proposed; null where nobody is named as taking part, or it cannot be read. */
+  facts: ProgramFacts | null
+  recommendation: Recommendation
+  /** The chosen design or else the recommended one, with its columns and the model that follows. */
+  design: Pick<Plan, 'usageBefore' | 'choices'> & ModelKeys
+}
+
 export interface ModelQueries {
+  proposal(argument: null): Proposal
+  /** The columns of a file row for row, before its rows are combined or joined. */
+  fileColumns(argument: { role: 'data' | 'join' }): ColumnInfo[]
   columns(argument: null): ColumnInfo[]
   fullFit(argument: null): FullFit
   modelSummary(argument: null): ModelSummary

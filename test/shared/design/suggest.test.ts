@@ -1,39 +1,94 @@
-import { suggestDesign, suggestRoles, withRole } from '@shared/design/suggest'
+import { suggestId } from '@main/import/suggestions'
+import { fileTable } from '@main/import/data-table'
+import { proposalOf } from '@main/study/proposal'
+import { withModelChanges } from '@shared/design/derive'
+import { mixedFuels } from '@shared/design/questions'
+import { withFuel, withRole } from '@shared/design/suggest'
 import { expect, test } from 'vitest'
+import { inputsOf } from '../../import/inputs'
 
-const columnsOf = (...names) =>
-  names.map((name) => ({ name, type: 'number' as const, isId: false, isDummy: /partic|heater|treat/i.test(name) }))
+/** Each column is an amount, unless it is given as its name and a function of the row. */
+function tableOf(...columns) {
+  const named = columns.map((column, j) => (Array.isArray(column) ? column : [column, (i) => 100 + 7 * i + j]))
+  const rows = Array.from({ length: 40 }, (_, i) => named.map(([, cell]) => cell(i)))
+  return [named.map(([name]) => name), ...rows].join('\n')
+}
+function proposed(csv, given = {}) {
+  const { program, design, columns, recommendation, facts } = proposalOf(inputsOf(csv, given))
+  return { plan: { version: 1, ...given, ...program, ...design }, columns, facts, ...recommendation }
+}
+const half = (i) => i % 2
 
 test.each([
   ['pre_kwh', 'post_kwh', 'predicted_kwh'],
   ['PreKWh', 'PostKWh', 'ExAnteSavings'],
   ['Usage before', 'Usage after', 'Savings'],
   ['Baseline therms', 'Reporting therms', 'Deemed therms']
-])('%s, %s and %s make a realization rate', (pre, post, claimed) => {
-  const columns = columnsOf('Premise', 'Postcode', 'pre_r2', 'Ex post savings', claimed, post, pre)
-  expect(suggestDesign(columns)).toBe('realization')
-  expect(suggestRoles('realization', columns)).toEqual({ pre, post, claimed })
+])('%s, %s and %s make a rate', (pre, post, claimed) => {
+  const { plan } = proposed(tableOf('Premise', 'Postcode', 'pre_r2', 'Ex post savings', claimed, post, pre))
+  expect(plan.design).toEqual({ kind: 'ratioOfSums', pre, post, claimed })
 })
 
-test('the design follows what the headers offer', () => {
-  expect(suggestDesign(columnsOf('Claimed kWh', 'Verified kWh'))).toBe('measuredOnClaimed')
-  expect(suggestDesign(columnsOf('Participant', 'Pre', 'Post'))).toBe('comparison')
-  expect(suggestDesign(columnsOf('Annual kWh', 'Water heater'))).toBe('conditionalDemand')
-  expect(suggestDesign(columnsOf('x', 'y'))).toBeUndefined()
+test('one design is recommended, by what the study has', () => {
+  const kindFor = (...columns) => proposed(tableOf(...columns)).kind
+  expect(proposed(tableOf('Claimed', 'Pre', 'Post')).reason).toMatch(/no comparison group.*cannot separate/)
+  expect(kindFor(['Claimed', (i) => half(i) * (50 + i)], 'Pre', 'Post')).toBe('comparisonRatio')
+  expect(kindFor(['Claimed', (i) => (i < 2 ? 0 : 50 + i)], 'Pre', 'Post')).toBe('ratioOfSums')
+  expect(kindFor('Claimed kWh', 'Verified kWh')).toBe('ratioOfSums')
+  expect(kindFor(['Participant', half], 'Pre', 'Post')).toBe('comparison')
+  expect(kindFor('Annual kWh', ['Water heater', half])).toBe('conditionalDemand')
+  expect(proposed(tableOf('x', 'y')).plan.model).toBeUndefined()
 })
 
-test('roles keep to one fuel, and follow when one changes it', () => {
-  const [gas, electric] = ['Gas (therms)', 'Electric (kWh)'].map((fuel) => ({
-    claimed: `Estimated savings ${fuel}`,
-    pre: `Baseline ${fuel}`,
-    post: `Reporting ${fuel}`
-  }))
-  const columns = columnsOf(electric.claimed, ...Object.values(gas), electric.pre, electric.post)
-  expect(suggestRoles('measuredOnClaimed', columns)).toEqual(electric)
-  expect(withRole('measuredOnClaimed', columns, electric, 'claimed', gas.claimed)).toEqual(gas)
+test.each([
+  ['Treatment', 'Control'],
+  ['Participant', 'Non-participant'],
+  ['T', 'C']
+])('a column of %s and %s says who took part', (yes, no) => {
+  const { plan, facts } = proposed(tableOf(['Group', (i) => (i % 4 ? no : yes)], 'Pre', 'Post'))
+  expect(plan.participant).toEqual({ column: 'Group', among: [yes] })
+  expect(facts).toMatchObject({ participants: 10, comparison: 30 })
+})
+
+test('sampling weights and strata are suggested from the headers', () => {
+  const samplingOf = (...columns) => proposed(tableOf('Claimed', 'Verified', ...columns)).plan.sampling
+  expect(samplingOf('Case Weight')).toEqual({ weights: 'Case Weight' })
+  expect(samplingOf('weight', ['Stratum', (i) => 'AB'[half(i)]], ['Population', () => 90])).toEqual({
+    stratum: 'Stratum',
+    population: 'Population'
+  })
+  expect(samplingOf('Body weight', 'County population')).toBeUndefined()
+})
+
+const [gas, electric] = ['Gas (therms)', 'Electric (kWh)'].map((fuel) => ({
+  claimed: `Estimated savings ${fuel}`,
+  pre: `Baseline ${fuel}`,
+  post: `Reporting ${fuel}`
+}))
+
+test('roles keep to one fuel, and follow when one of them or the unit changes it', () => {
+  const { plan, columns } = proposed(tableOf(electric.claimed, ...Object.values(gas), electric.pre, electric.post))
+  expect(plan).toMatchObject({ unit: 'kWh', design: electric })
+  for (const changes of [withRole(plan, columns, 'post', gas.post), withFuel(plan, columns, 'therms')])
+    expect(withModelChanges(plan, changes)).toMatchObject({ unit: 'therms', design: gas })
+})
+
+test('the claim suggested is in the fuel of the usage, and one in another is stopped', () => {
+  const { plan, columns } = proposed(tableOf('Ex Ante kWh', 'Ex Ante Therms', gas.pre, gas.post))
+  expect(plan.claimed).toBe('Ex Ante Therms')
+  expect(mixedFuels(plan)).toBeUndefined()
+  const mixed = { ...plan, ...withModelChanges(plan, withRole(plan, columns, 'claimed', 'Ex Ante kWh')) }
+  expect(mixedFuels(mixed)).toMatchObject({ column: 'Ex Ante kWh', other: gas.pre })
 })
 
 test('no column holds two roles', () => {
-  const roles = withRole('realization', columnsOf('a', 'b', 'c'), { claimed: 'a', pre: 'b', post: 'c' }, 'pre', 'c')
-  expect(roles).toEqual({ claimed: 'a', pre: 'c' })
+  const { plan, columns } = proposed(tableOf('claim', 'pre', 'post'))
+  const changed = withModelChanges(plan, withRole(plan, columns, 'pre', 'post'))
+  expect([changed.usageBefore, changed.choices.columns.post, changed.model]).toEqual(['post', undefined, undefined])
+})
+
+test('a customer’s repeated id outranks a number for each row, and a category is no id', () => {
+  const idOf = (...columns) => suggestId(fileTable(inputsOf(tableOf(...columns), {})))?.name
+  expect(idOf('Bill ID', ['Premise', (i) => 500 + (i >> 1)])).toBe('Premise')
+  expect(idOf(['Building', (i) => ['Office', 'Shop'][half(i)]], 'Project ID')).toBe('Project ID')
 })

@@ -1,10 +1,18 @@
 import { readFileSync } from 'node:fs'
 import { adviceOf } from '@main/study/advice/advice'
 import { studyOf } from '@main/study/study'
-import { modelKeysOf, newRecipe } from '@shared/design/recipe'
+import { withDerivedModel } from '@shared/design/derive'
 import { expect, test } from 'vitest'
 import { randomOf } from '../../../scripts/random.mts'
 import { inputsOf } from '../../import/inputs'
+
+const billingRegression = (terms = []) =>
+  withDerivedModel({
+    version: 1,
+    claimed: 'claimed',
+    usageBefore: 'pre',
+    choices: { kind: 'realization', columns: { post: 'post' }, options: { savings: { terms } } }
+  })
 import { csvOf } from '../studies'
 
 function remediesFor(post, { seed = 1, extras = [] } = {}) {
@@ -20,8 +28,7 @@ function remediesFor(post, { seed = 1, extras = [] } = {}) {
     const after = post(home, random.normal()) - 0.8 * home.claimed
     return { ...home, post: after, 'measured savings': home.pre - after }
   })
-  const recipe = { ...newRecipe('realization', { pre: 'pre', post: 'post', claimed: 'claimed' }), extras }
-  const inputs = inputsOf(csvOf(rows), modelKeysOf(recipe, { version: 1 }))
+  const inputs = inputsOf(csvOf(rows), billingRegression(extras))
   return adviceOf(studyOf(inputs)).map(({ remedy }) => remedy)
 }
 
@@ -58,8 +65,7 @@ test('weights are not offered where a few near-empty homes would then carry the 
     const claimed = random.uniform(0, 1500)
     return [pre, claimed, i < 3 ? 4000 * i : pre * (1 + 0.1 * random.normal()) - 0.8 * claimed]
   })
-  const recipe = newRecipe('realization', { pre: 'pre', post: 'post', claimed: 'claimed' })
-  const inputs = inputsOf(['pre,claimed,post', ...rows].join('\n'), modelKeysOf(recipe, { version: 1 }))
+  const inputs = inputsOf(['pre,claimed,post', ...rows].join('\n'), billingRegression())
   expect(adviceOf(studyOf(inputs))).toEqual([{ finding: expect.stringContaining('less precise here') }])
 })
 

@@ -63,7 +63,9 @@ export const dataHandlers: Handlers<DataQueries> = {
 
   dataColumns(inputs) {
     const table = shownTable(inputs)
-    const ids = attempt(() => customerIds(table, inputs.plan.id))
+    const { id, panel, bills } = inputs.plan
+    // A monthly table repeats its ids by design.
+    const ids = attempt(() => (panel && !bills && id ? findColumn(table, id) : customerIds(table, id)))
     return {
       rowCount: table.rowCount,
       columns: table.columns.map((column) => ({ name: column.name, type: typeOf(column) })),

@@ -1,5 +1,7 @@
 import { pointSummary } from '@main/regression/points'
-import { canExtend, recipeOf } from '@shared/design/recipe'
+import { recipeOf } from '@shared/design/recipe'
+import { allows } from '@shared/design/designs'
+import { withChoices } from '@shared/design/finished-model'
 import type { Advice } from '@shared/queries/model'
 import { cacheByFit, type Study } from '../study'
 import { collinearTerms } from './collinearity'
@@ -11,10 +13,13 @@ const advised = cacheByFit<Advice[]>(2)
 
 /** What the residuals say about the model, in the order in which to try it. */
 export const adviceOf = (study: Study): Advice[] =>
-  advised(study, [study.key, study.plan.design, study.plan.claimed], () => {
+  advised(study, [study.key, study.plan.design, study.plan.choices, study.plan.claimed], () => {
+    const plan = withChoices(study.plan)
+    const { choices } = plan
     const recipe = recipeOf(study.plan)
-    if (!recipe || !canExtend(recipe.kind) || pointSummary(study.fit).exact) return collinearTerms(study)
-    const weights = sizeWeights(study, recipe)
+    if (!choices || !recipe || !allows(choices.kind, 'terms') || pointSummary(study.fit).exact)
+      return collinearTerms(study)
+    const weights = allows(choices.kind, 'size') ? sizeWeights(study, plan, choices) : []
     // Uneven noise also makes a log or a square look better than it is, so that is mended first.
     const shapes = weights.length > 0 ? [] : [...betterShapes(study, recipe), ...logOutcome(study, recipe)]
     return [...weights, ...separatingColumns(study), ...shapes, ...collinearTerms(study)]

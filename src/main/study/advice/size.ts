@@ -1,7 +1,10 @@
 import { fitOf } from '@main/regression/regression'
 import { median, quantile } from '@main/stats/quantile'
-import type { Recipe } from '@shared/design/recipe'
+import { optionsIn } from '@shared/design/cores'
+import { rolesOf, variableOf } from '@shared/design/roles'
 import { fixed } from '@shared/format'
+import type { Choices } from '@shared/plan/choices'
+import type { Plan } from '@shared/plan/plan'
 import { variableLabel, type Variable } from '@shared/plan/variable'
 import type { Advice, Remedy } from '@shared/queries/model'
 import { diagnosticOf } from '../diagnostics'
@@ -51,9 +54,10 @@ function helpfulPower(study: Study, { size, power }: Growth): number | undefined
 }
 
 /** Offers weights where the residuals grow with the customer's size, unless they would blur the headline. */
-export function sizeWeights(study: Study, { roles, size, extras, own, kind }: Recipe): Advice[] {
+export function sizeWeights(study: Study, plan: Plan, choices: Choices): Advice[] {
+  const [roles, { size, answer, terms = [] }] = [rolesOf(plan), optionsIn(choices)]
   if (size !== undefined || study.sample.rows.length < leastCustomers) return []
-  const others = [roles.claimed, kind === 'custom' ? own.term : undefined, ...extras].filter(
+  const others = [roles.claimed, ...[answer, ...terms].map((term) => variableOf(term, roles))].filter(
     (term) => typeof term === 'string'
   )
   const probe = probeOf(study)

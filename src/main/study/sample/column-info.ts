@@ -19,7 +19,10 @@ function hasFewValues(column: Column, most: number): boolean {
   return seen.size <= most + 1 && distinctOf(column).index.count <= 10 * most
 }
 
-export const columnInfoOf = (customers: Customers, id: string | undefined): ColumnInfo[] =>
+export const columnInfoOf = (
+  customers: Pick<Customers, 'table' | 'categories'>,
+  id: string | undefined
+): ColumnInfo[] =>
   customers.table.columns.map((column) => {
     const [{ name }, type] = [column, typeOf(column)]
     const most = type === 'text' ? modelLimits.columns : mostNumberLevels

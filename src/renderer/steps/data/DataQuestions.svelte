@@ -1,59 +1,71 @@
 <!-- @component Asks what the data leaves open that changes the answer. Shows nothing where there is nothing to ask. -->
 <script lang="ts">
-  import { count, percent } from '@shared/format'
+  import { mixedFuels } from '@shared/design/questions'
+  import { withAnswers } from '@shared/design/suggest'
+  import { count, percent, quoted } from '@shared/format'
   import type { Plan } from '@shared/plan/plan'
   import type { DataQuestion } from '@shared/queries/data'
   import Card from '../../components/Card.svelte'
-  import { query } from '../../state/query.svelte'
+  import Notice from '../../components/Notice.svelte'
+  import { currentQuestions, editProgram } from '../../state/program.svelte'
   import { study } from '../../state/study.svelte'
-  import { withAnswer } from './reading'
+  import { view } from '../../state/view.svelte'
   import { missingValues, withFill, withMissing } from './recoding'
 
-  interface Props {
-    /** The outcome and usage columns of the model. */
-    usage: string[]
-    claimed?: string
-    /** How many questions are unanswered; undefined until that is first known. */
-    open?: number
-  }
-  let { usage, claimed, open = $bindable() }: Props = $props()
+  const questions = currentQuestions()
+  const mixed = $derived(mixedFuels(study.plan))
 
-  const asked = query(
-    'dataQuestions',
-    () => ({ usage, claimed }),
-    () => study.fitPlan
-  )
-  // A refusal here is the model's too, and is shown with its results.
-  const questions = $derived(asked.problem ? [] : asked.value?.filter(({ key }) => !study.plan.answered?.includes(key)))
-  $effect(() => {
-    if (open !== questions?.length) open = questions?.length
-  })
+  const answer = ({ key, column }: DataQuestion, changes: () => Partial<Plan> = () => ({})): void =>
+    editProgram(`Answer the question about ${column}`, (plan) => ({ ...changes(), answered: withAnswers(plan, key) }))
 
-  const answer = ({ key, column }: DataQuestion, changes: Partial<Plan> = {}): void =>
-    study.edit(`Answer the question about ${column}`, { ...changes, answered: withAnswer(key) })
+  const isStated = $derived(study.plan.participant !== undefined)
+  const asParticipants = (): Partial<Plan> => (isStated ? { participant: 1 } : {})
+  const asComparison = (column: string): Partial<Plan> => (isStated ? { participant: column } : withFill(column, 0))
 </script>
 
-{#if questions?.length}
-  <Card
-    title="Before the first result"
-    lead="Your answers change the result. You can revise them in the Data step, under Columns."
-  >
-    {#each questions as question (question.key)}
+{#if mixed}
+  <Notice tone="problem">
+    {#if mixed.isUnit}
+      By its header, {quoted(mixed.column)} is not in {mixed.other}, the study’s unit.
+    {:else}
+      By their headers, {quoted(mixed.column)} and {quoted(mixed.other)} are in different fuels or units.
+    {/if}
+    An answer from the two would mean nothing, so none is given. Choose another column, or change the fuel and unit in the
+    Data step.
+    {#snippet actions()}
+      <button class="small" onclick={() => (view.step = 'data')}>Go to Data</button>
+      <button
+        class="small"
+        onclick={() => study.edit('Accept the headers’ units', { answered: withAnswers(study.plan, mixed.key) })}
+      >
+        The header is wrong: the units are the same
+      </button>
+    {/snippet}
+  </Notice>
+{:else if questions.open.length > 0}
+  <Card title="Before the first result" lead="Your answers change the result. You can revise them in the Data step.">
+    {#each questions.open as question (question.key)}
       {const { column, kind } = $derived(question)}
       {const share = $derived(
-        `${count(question.count)} of ${count(question.rowCount)} customers (${percent(question.count / question.rowCount)})`
+        `${count(question.count)} of ${count(question.rowCount)} ${study.plan.panel && !study.plan.bills ? 'rows' : 'customers'} (${percent(question.count / question.rowCount)})`
       )}
-      <div class="row question" role="group" aria-label="{kind === 'zeros' ? 'Zeros' : 'Blanks'} in {column}">
+      <div class="row question" role="group" aria-label="{kind === 'blankClaims' ? 'Blanks' : 'Zeros'} in {column}">
         {#if kind === 'zeros'}
           <p><strong>{column}</strong> is exactly 0 for {share}. Do those zeros mean “no data”?</p>
-          <button onclick={() => answer(question, withMissing(column, [...missingValues(column), 0]))}>
+          <button onclick={() => answer(question, () => withMissing(column, [...missingValues(column), 0]))}>
             No data: leave them out
           </button>
           <button onclick={() => answer(question)}>Real zeros: keep them</button>
-        {:else}
+        {:else if kind === 'blankClaims'}
           <p><strong>{column}</strong> is blank for {share}. Are they a comparison group, or is their claim unknown?</p>
-          <button onclick={() => answer(question)}>Unknown: leave them out</button>
-          <button onclick={() => answer(question, withFill(column, 0))}>Comparison group: use 0</button>
+          <button onclick={() => answer(question, asParticipants)}>Unknown: leave them out</button>
+          <button onclick={() => answer(question, () => asComparison(column))}>Comparison group: use 0</button>
+        {:else}
+          <p>
+            <strong>{column}</strong> is 0 for {share}. Are they a comparison group, or participants who claim nothing?
+          </p>
+          <button onclick={() => answer(question, asParticipants)}>Participants</button>
+          <button onclick={() => answer(question, () => asComparison(column))}>Comparison group</button>
         {/if}
       </div>
     {/each}

@@ -1,15 +1,34 @@
 <script lang="ts">
+  import { suggestCombine } from '@shared/design/suggest'
   import { count, counted } from '@shared/format'
+  import type { Plan } from '@shared/plan/plan'
+  import type { Combine } from '@shared/plan/source'
   import type { JoinSummary } from '@shared/queries/data'
   import Notice from '../../components/Notice.svelte'
   import Results from '../../components/Results.svelte'
   import Stat from '../../components/Stat.svelte'
   import { saveAnswer } from '../../state/exports'
   import { query } from '../../state/query.svelte'
+  import { study } from '../../state/study.svelte'
+  import CombinedRows from './program/CombinedRows.svelte'
 
-  const { fileName }: { fileName: string } = $props()
+  const { fileName, join }: { fileName: string; join: NonNullable<Plan['join']> } = $props()
+  const columns = query('fileColumns', () => ({ role: 'join' as const }))
   const summary = query('joinSummary', () => null)
+
+  const combine = (label: string, combine: Combine | undefined): void =>
+    study.edit(label, { join: { ...join, combine } })
 </script>
+
+{#snippet combineRows()}
+  <button
+    class="primary"
+    disabled={!columns.value}
+    onclick={() => combine('Combine each customer’s measures', suggestCombine(columns.value ?? []))}
+  >
+    Each row is a measure: combine them by customer
+  </button>
+{/snippet}
 
 {#snippet unmatched(label: string, side: JoinSummary['customers'])}
   <div>
@@ -20,7 +39,12 @@
   </div>
 {/snippet}
 
-<Results of={summary}>
+{#if join.combine && columns.value}<CombinedRows
+    combine={join.combine}
+    columns={columns.value}
+    onchange={combine}
+  />{/if}
+<Results of={summary} remedy={summary.problem?.code === 'joinIdRepeated' ? combineRows : undefined}>
   {#snippet children({ matched, byLeadingZeros, ambiguous, customers, others })}
     <div class="columns" style:--column="200px">
       <Stat label="Customers matched" value={count(matched)} />

@@ -27,7 +27,7 @@
   )
 
   const joinOn = (label: string, id: string, source: Source | undefined): void =>
-    study.edit(label, { join: source ? { id, source } : { id } })
+    study.edit(label, { join: { ...join, id, source } })
 
   async function attach(origin: FileOrigin): Promise<void> {
     const picked = await pickFiles('join', origin)
@@ -66,7 +66,7 @@
           <button onclick={remove}>Remove</button>
         </div>
         <FileReading preview={read} {source} onchange={correct} />
-        {#if join && read.rowCount > 0}<JoinMatches fileName={file.name} />{/if}
+        {#if join && read.rowCount > 0}<JoinMatches fileName={file.name} {join} />{/if}
       {/snippet}
     </Results>
   {:else}

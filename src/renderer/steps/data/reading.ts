@@ -1,3 +1,4 @@
+import { withAnswers } from '@shared/design/suggest'
 import { counted, listed } from '@shared/format'
 import { namedIds, renameIds } from '@shared/plan/named-customers'
 import type { Plan } from '@shared/plan/plan'
@@ -7,8 +8,6 @@ import { withSuggestedReading } from '../../state/files'
 import { ask } from '../../state/query.svelte'
 import { study } from '../../state/study.svelte'
 import { toasts } from '../../state/toasts.svelte'
-
-export const withAnswer = (key: string): string[] => [...new Set([...(study.plan.answered ?? []), key])]
 
 /** An edit after which customers may be called something else. Decisions and rules stay with their customers. */
 async function editKeepingCustomers(label: string, changes: Partial<Plan>): Promise<void> {
@@ -30,4 +29,4 @@ export const changeSource = async (label: string, changes: Source): Promise<void
   editKeepingCustomers(label, await withSuggestedReading({ source: changedSource(study.plan.source, changes) }))
 
 export const chooseId = (id: string | undefined): Promise<void> =>
-  editKeepingCustomers('Choose the customer id', { id, answered: withAnswer(idQuestion) })
+  editKeepingCustomers('Choose the customer id', { id, answered: withAnswers(study.plan, idQuestion) })

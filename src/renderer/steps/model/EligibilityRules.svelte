@@ -1,6 +1,7 @@
 <!-- @component Who may be in the sample at all. Every rule must hold. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
+  import { includeUnder, ownRules } from '@shared/design/derive'
   import type { Eligibility } from '@shared/plan/plan'
   import { matchKey, sameVariable, variableLabel } from '@shared/plan/variable'
   import type { ColumnInfo } from '@shared/queries/model'
@@ -10,7 +11,7 @@
 
   const { columns }: { columns: ColumnInfo[] } = $props()
 
-  const rules = $derived(study.plan.include ?? [])
+  const rules = $derived(ownRules(study.plan))
   const starts = $derived(
     columns.flatMap(({ name, type, isId, isDummy, levels }): { value: Eligibility; label: string }[] => {
       if (isId) return []
@@ -21,7 +22,7 @@
   )
 
   const keep = (include: Eligibility[]): void =>
-    study.edit('Change who is eligible', { include: include.length > 0 ? include : undefined })
+    study.edit('Change who is eligible', { include: includeUnder(study.plan.design, include) })
 </script>
 
 {#each rules as rule, index (index)}

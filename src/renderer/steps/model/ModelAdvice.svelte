@@ -21,7 +21,7 @@
       {#each advice.value as { finding, remedy }, index (index)}
         <li>
           <span>{finding}</span>
-          {#if remedy}
+          {#if remedy && study.plan.choices}
             <button class="small" onclick={() => (trying = remedy)}>
               <span class="truncate">Try {remedyName(remedy)}</span>
             </button>

@@ -1,74 +1,77 @@
 <script lang="ts">
-  import { canExtend, canLog, type Recipe } from '@shared/design/recipe'
+  import { optionsIn } from '@shared/design/cores'
+  import { ownRules } from '@shared/design/derive'
+  import { allows, isMonthly } from '@shared/design/designs'
+  import { rolesOf, variableOf } from '@shared/design/roles'
   import { confidenceLabel, confidenceOf } from '@shared/headline'
-  import type { Variable } from '@shared/plan/variable'
+  import type { Choices } from '@shared/plan/choices'
+  import { variableLabel, type Variable } from '@shared/plan/variable'
   import type { ColumnInfo } from '@shared/queries/model'
   import Disclosure from '../../components/Disclosure.svelte'
   import type { Option } from '../../components/options'
   import Select from '../../components/Select.svelte'
   import VariablePicker from '../../components/VariablePicker.svelte'
   import { study } from '../../state/study.svelte'
+  import SamplingFields from '../data/program/SamplingFields.svelte'
   import EligibilityRules from './EligibilityRules.svelte'
+  import { editChoices, editOptions, stored } from './options'
 
-  interface Props {
-    recipe: Recipe
-    columns: ColumnInfo[]
-    onchange: (label: string, change: Partial<Recipe>) => void
-  }
-  const { recipe, columns, onchange }: Props = $props()
+  const { choices, columns }: { choices: Choices; columns: ColumnInfo[] } = $props()
 
+  const options = $derived(optionsIn(choices))
+  const roles = $derived(rolesOf(study.plan))
+  const ruleCount = $derived(ownRules(study.plan).length)
   const none = [{ value: undefined, label: 'None' }]
-  const errors: Option<Recipe['errors']>[] = [
+  const errors: Option<Choices['errors']>[] = [
     { value: 'hc3', label: 'Allow for uneven noise (HC3)' },
     { value: 'hc1', label: 'As Stata’s “robust” (HC1)' },
     { value: 'classical', label: 'Assume even noise (classical)' }
   ]
+  const clusteredErrors: typeof errors = [
+    { value: 'hc3', label: 'By customer, jackknife' },
+    { value: 'hc1', label: 'By customer, as Stata and fixest' }
+  ]
   const levels = [0.8, 0.85, 0.9, 0.95, 0.99].map((value) => ({ value, label: `${100 * value}%` }))
-  const sizeColumn = $derived(recipe.roles.pre ?? recipe.roles.claimed)
+  const sizeColumn = $derived(roles.pre ?? roles.claimed)
   const sizes = $derived<Option<Variable | undefined>[]>(
-    sizeColumn ? [...none, { value: { power: [sizeColumn, 2] }, label: `${sizeColumn}²` }] : none
+    sizeColumn
+      ? [...none, { value: { power: [sizeColumn, 2] }, label: variableLabel({ power: [sizeColumn, 2] }) }]
+      : none
   )
 </script>
 
 <Disclosure label="Weights">
-  <VariablePicker
-    label="Sampling weights"
-    hint="How many customers each row stands for."
-    value={recipe.samplingWeights}
-    suggestions={none}
-    onchange={(samplingWeights) => onchange('Change the weights', { samplingWeights })}
-  />
-  {#if canExtend(recipe.kind)}
+  <SamplingFields plan={study.plan} {columns} />
+  {#if allows(choices.kind, 'size')}
     <VariablePicker
       label="Size weights: one over"
       hint="Where large customers are noisier, this gives each a fair say. The square suits noise in proportion to size."
-      value={recipe.size}
+      value={variableOf(options.size, roles)}
       suggestions={sizes}
-      onchange={(size) => onchange('Change the weights', { size })}
+      onchange={(size) => editOptions('Change the weights', { size: stored(size) })}
     />
   {/if}
 </Disclosure>
-<Disclosure label="Who is eligible{study.plan.include ? ` (${study.plan.include.length})` : ''}">
+<Disclosure label="Who is eligible{ruleCount ? ` (${ruleCount})` : ''}">
   <EligibilityRules {columns} />
 </Disclosure>
 <Disclosure label="More options">
-  {#if canLog(recipe.kind)}
+  {#if allows(choices.kind, 'log')}
     <label class="check">
       <input
         type="checkbox"
-        checked={recipe.logged}
-        onchange={() => onchange('Change the scale', { logged: !recipe.logged })}
+        checked={options.logged}
+        onchange={() => editOptions('Change the scale', { logged: !options.logged })}
       />
       Take the log of the outcome
     </label>
   {/if}
-  {#if recipe.kind === 'custom'}
+  {#if choices.kind === 'custom'}
     <label class="check">
       <input
         type="checkbox"
-        checked={recipe.own.intercept ?? true}
-        onchange={({ currentTarget }) =>
-          onchange('Change the constant', { own: { ...recipe.own, intercept: currentTarget.checked } })}
+        checked={options.intercept ?? true}
+        onchange={({ currentTarget }) => editOptions('Change the constant', { intercept: currentTarget.checked })}
       />
       Include a constant (intercept)
     </label>
@@ -80,10 +83,13 @@
     options={levels}
     onchange={(confidence) => study.edit('Change the confidence level', { confidence })}
   />
-  <Select
-    label="Standard errors"
-    value={recipe.errors ?? 'hc3'}
-    options={errors}
-    onchange={(value) => onchange('Change the standard errors', { errors: value })}
-  />
+  <!-- Strata have errors of their own. -->
+  {#if !study.plan.sampling || 'weights' in study.plan.sampling}
+    <Select
+      label="Standard errors"
+      value={study.plan.model?.errors ?? 'hc3'}
+      options={isMonthly(choices.kind) ? clusteredErrors : errors}
+      onchange={(value) => editChoices('Change the standard errors', { errors: value })}
+    />
+  {/if}
 </Disclosure>

@@ -5,6 +5,7 @@
   import Disclosure from '../../components/Disclosure.svelte'
   import Notice from '../../components/Notice.svelte'
   import Results from '../../components/Results.svelte'
+  import { currentQuestions } from '../../state/program.svelte'
   import { query } from '../../state/query.svelte'
   import { study } from '../../state/study.svelte'
   import Attrition from '../data/bills/Attrition.svelte'
@@ -13,9 +14,10 @@
   import HeadlineFigures from './HeadlineFigures.svelte'
   import ModelAdvice from './ModelAdvice.svelte'
 
+  const questions = currentQuestions()
   const summary = query(
     'modelSummary',
-    () => null,
+    () => (questions.waiting ? undefined : null),
     () => study.fitPlan
   )
 </script>

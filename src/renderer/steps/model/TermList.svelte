@@ -2,37 +2,46 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
-  import { variableLabel, type Variable } from '@shared/plan/variable'
+  import type { Core } from '@shared/design/cores'
+  import { addedTerm } from '@shared/design/derive'
+  import { sameVariable, variableLabel, type Variable } from '@shared/plan/variable'
   import type { ColumnInfo } from '@shared/queries/model'
-  import type { Model } from '@shared/plan/model'
+  import { study } from '../../state/study.svelte'
   import AddTerm from './AddTerm.svelte'
+  import { currentOptions, editOptions, stored } from './options'
 
-  interface Props {
-    extras: Variable[]
-    core: Pick<Model, 'outcome' | 'terms' | 'headline'>
-    columns: ColumnInfo[]
-    onchange: (label: string, extras: Variable[]) => void
-  }
-  const { extras, core, columns, onchange }: Props = $props()
+  const { core, columns }: { core: Core; columns: ColumnInfo[] } = $props()
   let adding = $state(false)
 
-  function add(terms: Variable[]): void {
+  const terms = $derived(currentOptions().terms ?? [])
+  /** A term that this design has anyway stays stored, for the designs that do not. */
+  const shown = $derived(
+    terms.flatMap((term, index) => {
+      const variable = addedTerm(study.plan, core, term)
+      const isOwn = variable === undefined || [core.outcome, ...core.terms].some((own) => sameVariable(own, variable))
+      return isOwn ? [] : [{ variable, index }]
+    })
+  )
+
+  function add(added: Variable[]): void {
     adding = false
-    onchange(`Add ${terms.map(variableLabel).join(', ')}`, [...extras, ...terms])
+    editOptions(`Add ${added.map(variableLabel).join(', ')}`, {
+      terms: [...terms, ...added.map((term) => stored(term) ?? term)]
+    })
   }
 </script>
 
 <div class="stack tight">
   <strong class="small">Other terms</strong>
   <div class="row tight">
-    {#each extras as term, index (index)}
-      {const label = $derived(variableLabel(term))}
+    {#each shown as { variable, index } (index)}
+      {const label = $derived(variableLabel(variable))}
       <span class="term small">
         <span class="truncate" title={label}>{label}</span>
         <button
           class="icon small"
           aria-label="Remove {label}"
-          onclick={() => onchange(`Remove ${label}`, extras.toSpliced(index, 1))}
+          onclick={() => editOptions(`Remove ${label}`, { terms: terms.toSpliced(index, 1) })}
         >
           <X size={13} />
         </button>
@@ -41,7 +50,13 @@
     <button class="small" onclick={() => (adding = true)}><Plus size={14} />Add a term</button>
   </div>
 </div>
-{#if adding}<AddTerm {core} {extras} {columns} onadd={add} onclose={() => (adding = false)} />{/if}
+{#if adding}<AddTerm
+    {core}
+    extras={shown.map(({ variable }) => variable)}
+    {columns}
+    onadd={add}
+    onclose={() => (adding = false)}
+  />{/if}
 
 <style>
   .term {

@@ -1,6 +1,5 @@
 <!-- @component The current model beside the same with one change, before the user commits to it. -->
 <script lang="ts">
-  import { modelKeysOf, recipeOf } from '@shared/design/recipe'
   import { counted } from '@shared/format'
   import type { Plan } from '@shared/plan/plan'
   import type { Remedy } from '@shared/queries/model'
@@ -11,13 +10,13 @@
   import CoefficientTable from './CoefficientTable.svelte'
   import { equationInWords } from './equation'
   import HeadlineFigures from './HeadlineFigures.svelte'
+  import { optionChanges } from './options'
   import { remedied, remedyName } from './remedies'
   import { withSaved } from './saved-models'
 
   const { remedy, onclose }: { remedy: Remedy; onclose: () => void } = $props()
 
-  const recipe = $derived(recipeOf(study.plan))
-  const keys = $derived(recipe && modelKeysOf(remedied(recipe, remedy), study.plan))
+  const keys = $derived(optionChanges(study.plan, remedied(study.plan, remedy)))
   const title = $derived(`With ${remedyName(remedy)}`)
   const trialPlan = $derived({ ...study.fitPlan, ...keys })
   const sides = [(): Plan => study.fitPlan, (): Plan => trialPlan].map((plan) => ({

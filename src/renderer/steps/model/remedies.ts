@@ -1,12 +1,17 @@
-import type { Recipe } from '@shared/design/recipe'
-import { sameVariable, variableLabel } from '@shared/plan/variable'
+import { optionsIn } from '@shared/design/cores'
+import type { Options } from '@shared/plan/choices'
+import type { Plan } from '@shared/plan/plan'
+import { variableLabel } from '@shared/plan/variable'
 import type { Remedy } from '@shared/queries/model'
+import { stored } from './options'
 
-export function remedied(recipe: Recipe, remedy: Remedy): Recipe {
-  if ('size' in remedy) return { ...recipe, size: remedy.size }
-  if ('logOutcome' in remedy) return { ...recipe, logged: true }
-  if ('add' in remedy) return { ...recipe, extras: [...recipe.extras, remedy.add] }
-  return { ...recipe, extras: recipe.extras.map((term) => (sameVariable(term, remedy.replace) ? remedy.by : term)) }
+/** The options that a remedy changes. */
+export function remedied(plan: Plan, remedy: Remedy): Options {
+  const terms = (plan.choices && optionsIn(plan.choices).terms) ?? []
+  if ('size' in remedy) return { size: stored(remedy.size, plan) }
+  if ('logOutcome' in remedy) return { logged: true }
+  if ('add' in remedy) return { terms: [...terms, stored(remedy.add, plan) ?? remedy.add] }
+  return { terms: terms.map((term) => (term === remedy.replace ? remedy.by : term)) }
 }
 
 /** Follows "Try" or "With". */

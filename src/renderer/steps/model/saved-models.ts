@@ -6,8 +6,9 @@ export const isSaved = (saved: SavedModel[], { model }: Plan): boolean =>
 
 /** The saved models with the plan's own among them, under a name that no other has. */
 export function withSaved(saved: SavedModel[], plan: Plan, name: string): SavedModel[] {
-  if (!plan.model || isSaved(saved, plan)) return saved
+  const { model, design, choices, unit } = plan
+  if (!model || isSaved(saved, plan)) return saved
   let unique = name
   for (let copy = 2; saved.some((other) => other.name === unique); copy++) unique = `${name} (${copy})`
-  return [...saved, { name: unique, model: plan.model, design: plan.design }]
+  return [...saved, { name: unique, model, design, choices: choices && { ...choices, recommended: undefined }, unit }]
 }

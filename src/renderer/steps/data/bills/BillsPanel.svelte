@@ -2,22 +2,12 @@
 <script lang="ts">
   import { count, counted } from '@shared/format'
   import type { QueryAnswer } from '@shared/queries'
-  import { withFiles, withoutRole } from '@shared/workspace'
   import Notice from '../../../components/Notice.svelte'
   import { addFiles } from '../../../state/files'
-  import { study } from '../../../state/study.svelte'
   import BillsStudy from './BillsStudy.svelte'
-  import { hasBills } from './unbuilt'
+  import { hasBills, takeAsBills } from './unbuilt'
 
   const { hint }: { hint: QueryAnswer<'looksLikeBills'> | undefined } = $props()
-
-  /** What the plan said of the file's columns was said of a customer table, and goes. */
-  function takeAsBills(): void {
-    const keys = Object.keys(study.plan).filter((key) => key !== 'version')
-    const data = study.files.filter(({ role }) => role === 'data')
-    const files = withFiles(withoutRole(study.files, 'data'), 'bills', data)
-    study.edit('Take the file as bills', Object.fromEntries(keys.map((key) => [key, undefined])), files)
-  }
 </script>
 
 {#if hasBills()}

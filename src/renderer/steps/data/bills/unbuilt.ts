@@ -1,4 +1,4 @@
-import type { FileRole } from '@shared/workspace'
+import { type FileRole, withFiles, withoutRole } from '@shared/workspace'
 import { study } from '../../../state/study.svelte'
 
 const hasFile = (wanted: FileRole): boolean => study.files.some(({ role }) => role === wanted)
@@ -17,4 +17,12 @@ export function unusedFileNotice(): string | undefined {
   if (bills?.weather && hasFile('typicalYear') && !bills.weather.typicalYear)
     return 'The typical year is not in use yet. Choose Apply changes in the Data step.'
   return undefined
+}
+
+/** What the plan said of the file's columns was said of a customer table, and goes. */
+export function takeAsBills(): void {
+  const keys = Object.keys(study.plan).filter((key) => key !== 'version')
+  const data = study.files.filter(({ role }) => role === 'data')
+  const files = withFiles(withoutRole(study.files, 'data'), 'bills', data)
+  study.edit('Take the file as bills', Object.fromEntries(keys.map((key) => [key, undefined])), files)
 }
