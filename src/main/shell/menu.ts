@@ -9,7 +9,7 @@ import { mainWindow, send } from './window'
 
 const isMac = process.platform === 'darwin'
 const separator: Item = { type: 'separator' }
-const steps = ['Data', 'Model', 'Diagnose', 'Compare', 'Report'] as const
+const steps = ['Data', 'Model', 'Diagnose', 'Compare', 'Results', 'Report'] as const
 
 const item = (label: string, command: Command, accelerator?: string): Item => ({
   id: command,

@@ -13,6 +13,7 @@ export const manualPages: Record<string, string> = {
   plots: 'Reading the plots',
   scenarios: 'Scenarios and risks',
   robust: 'Robust fits, bootstrap',
+  results: 'Results',
   report: 'Workbook and PDF',
   projects: 'Projects',
   methods: 'Methods',

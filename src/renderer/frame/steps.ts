@@ -1,3 +1,4 @@
+import Gauge from '@lucide/svelte/icons/gauge'
 import FileText from '@lucide/svelte/icons/file-text'
 import Compare from '@lucide/svelte/icons/git-compare-arrows'
 import Search from '@lucide/svelte/icons/scan-search'
@@ -11,6 +12,7 @@ import DataStep from '../steps/data/DataStep.svelte'
 import DiagnoseStep from '../steps/diagnose/DiagnoseStep.svelte'
 import ModelStep from '../steps/model/ModelStep.svelte'
 import ReportStep from '../steps/report/ReportStep.svelte'
+import ResultsStep from '../steps/results/ResultsStep.svelte'
 
 interface Step {
   title: string
@@ -25,6 +27,7 @@ export const steps: Record<StepName, Step> = {
   model: { title: 'Model', icon: Sigma, page: ModelStep, needsModel: false, manualPage: 'models' },
   diagnose: { title: 'Diagnose', icon: Search, page: DiagnoseStep, needsModel: true, manualPage: 'plots' },
   compare: { title: 'Compare', icon: Compare, page: CompareStep, needsModel: true, manualPage: 'scenarios' },
+  results: { title: 'Results', icon: Gauge, page: ResultsStep, needsModel: true, manualPage: 'results' },
   report: { title: 'Report', icon: FileText, page: ReportStep, needsModel: true, manualPage: 'report' }
 }
 

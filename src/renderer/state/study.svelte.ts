@@ -43,7 +43,10 @@ class Study {
    * Only something that the user does may call it: looking at a page changes nothing.
    */
   edit(label: string, changes: Partial<Plan>, files?: FileSummary[]): void {
-    this.editStudies(label, this.all.with(this.place, changedStudy(this.all[this.place], changes, files)))
+    const changed = changedStudy(this.all[this.place], changes, files)
+    if ({ ...this.plan, ...changes }.program?.claimedTotal !== changed.plan.program?.claimedTotal)
+      toasts.done('The claimed total that you typed was for the other claim, so it is cleared.')
+    this.editStudies(label, this.all.with(this.place, changed))
   }
 
   editStudies(label: string, studies: StudyRecord[], open = this.place): void {

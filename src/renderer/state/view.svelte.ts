@@ -1,4 +1,4 @@
-export const stepNames = ['data', 'model', 'diagnose', 'compare', 'report'] as const
+export const stepNames = ['data', 'model', 'diagnose', 'compare', 'results', 'report'] as const
 export type StepName = (typeof stepNames)[number]
 
 /** Where the user is looking. None of it is saved, and no result depends on it. */

@@ -40,13 +40,25 @@ export const changesTo = (plan: Plan, next: Plan): Partial<Plan> => ({
   ...next
 })
 
+/** A claimed total was typed for one claim in one unit, and says nothing of another. */
+function withoutStaleTotal(before: Plan, after: Plan): Plan {
+  const { claimedTotal, ...rest } = after.program ?? {}
+  const differs = (key: 'claimed' | 'unit'): boolean =>
+    before[key] !== undefined && JSON.stringify(before[key]) !== JSON.stringify(after[key])
+  const isStale =
+    claimedTotal !== undefined &&
+    claimedTotal === before.program?.claimedTotal &&
+    (differs('claimed') || differs('unit'))
+  return isStale ? withChanges(after, { program: Object.keys(rest).length > 0 ? rest : undefined }) : after
+}
+
 /** The same study, where nothing differs. */
 export function changedStudy(
   study: StudyRecord,
   changes: Partial<Plan>,
   files: FileSummary[] = study.files
 ): StudyRecord {
-  const plan = withChanges(study.plan, withModelChanges(study.plan, changes))
+  const plan = withoutStaleTotal(study.plan, withChanges(study.plan, withModelChanges(study.plan, changes)))
   return plan === study.plan && files === study.files ? study : { ...study, plan, files }
 }
 

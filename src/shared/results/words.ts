@@ -3,7 +3,7 @@ import { confidenceLabel, confidenceOf, headlineMeaning, relativePrecision } fro
 import type { DesignKind } from '../plan/choices'
 import type { Plan } from '../plan/plan'
 import type { CrossCheck, ProgramResults } from '../queries/program'
-import type { Figure, MeasureResults, ProgramFigures } from './figures'
+import type { Figure, MeasureResult, MeasureResults, ProgramFigures } from './figures'
 
 export type FigureKey = 'rate' | 'total' | 'perParticipant' | 'share'
 
@@ -109,6 +109,12 @@ export const togetherWords = ({ together }: MeasureResults): string[] =>
       : ''
     return `${listed(names, 20)} come together too often to be told apart, so do not report their separate rates.${joint}`
   })
+
+/** A table's lines: each group that has a claim, and after them each set that is better read as one. */
+export const measureLines = ({ measures, together }: MeasureResults): MeasureResult[] => [
+  ...measures.filter(({ claimed }) => claimed !== 0),
+  ...together.map((set) => ({ ...set, name: `${set.name}, together` }))
+]
 
 export const measureWords = ({ isBillingRegression }: MeasureResults): string =>
   `These rates come from ${isBillingRegression ? 'the billing regression on the same customers' : 'the same model'}, with a term for each measure group’s claim, so they need not average to the program’s rate.`

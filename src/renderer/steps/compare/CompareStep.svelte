@@ -86,7 +86,7 @@
 <StepPage title="Compare" lead={tab.lead}>
   {#snippet actions()}
     <button onclick={() => (building = true)}><Plus size={16} />Add a scenario</button>
-    <button class="primary" onclick={() => (view.step = 'report')}>Make the workbook<ArrowRight size={16} /></button>
+    <button class="primary" onclick={() => (view.step = 'results')}>See the results<ArrowRight size={16} /></button>
   {/snippet}
   <div class="ways">
     <Segmented

@@ -38,7 +38,7 @@ const current = <Value>(live: Live<Value> | undefined): Value | undefined =>
   live?.pending || live?.problem ? undefined : live?.value
 
 /** Each row is asked for by what it does and on the plan's fit alone, so an edit to one scenario disturbs no other. */
-export function liveComparison(plan: () => Plan, wantsIntervals = (): boolean => true): LiveComparison {
+export function liveComparison(plan: () => Plan, wantsInterval = (_: Entry): boolean => true): LiveComparison {
   const entries = $derived(plan().model ? entriesOf(plan()) : [])
   const fitPlan = $derived(fitPlanOf(plan()))
 
@@ -65,7 +65,7 @@ export function liveComparison(plan: () => Plan, wantsIntervals = (): boolean =>
 
   const intervalRequests = $derived(
     entries.map((entry, place) => {
-      const ready = wantsIntervals() && !quickRowsDue && n !== undefined && current(fits[place])?.headline
+      const ready = wantsInterval(entry) && !quickRowsDue && n !== undefined && current(fits[place])?.headline
       const bootstrap = ready && intervalBootstrap(plan(), entry.scenario, n)
       return bootstrap ? { ...fitRequest(entry), bootstrap: { ...bootstrap, scenario: '' } } : undefined
     })
@@ -125,7 +125,8 @@ function ofStudy(): LiveComparison {
     () =>
       void (live = liveComparison(
         () => study.plan,
-        () => view.step === 'compare'
+        ({ scenario }) =>
+          view.step === 'compare' || (view.step === 'results' && scenario.name === study.plan.reported?.scenario)
       ))
   )
   return live

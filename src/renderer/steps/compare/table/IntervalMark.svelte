@@ -6,13 +6,15 @@
 
   interface Props {
     scale: Scale
-    row: ComparisonRow
+    row: Pick<ComparisonRow, 'estimate' | 'lower' | 'upper'> & Partial<ComparisonRow>
     /** What is shaded behind the row, with a line at its `estimate`. */
     band?: { lower: number | null; upper: number | null; estimate?: number | null }
   }
   const { scale, row, band }: Props = $props()
   const ends = $derived(row.lower === null ? row.formula : row)
-  const shape = $derived(row.kind === 'scenario' ? (isRobust(row.scenario) ? 'robust' : 'screen') : row.kind)
+  const shape = $derived(
+    row.kind === 'scenario' || !row.kind ? (isRobust(row.scenario ?? {}) ? 'robust' : 'screen') : row.kind
+  )
 </script>
 
 {#snippet span(kind: string, lower?: number | null, upper?: number | null)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ComparisonRow } from '@shared/compare/rows'
   import { splittersOf, subgroupNotes, subgroupRows } from '@shared/compare/subgroups'
+  import { columnsOf } from '@shared/plan/variable'
   import type { Splitter } from '@shared/queries/compare'
   import Card from '../../../components/Card.svelte'
   import Results from '../../../components/Results.svelte'
@@ -50,6 +51,7 @@
         kind="Subgroup"
         {variants}
         counted={found.shared > 0 ? 'Participants' : 'Customers'}
+        splitBy={columnsOf(splitter ?? 0)}
         bind:chosen={chosenLabel}
       />
     {/if}

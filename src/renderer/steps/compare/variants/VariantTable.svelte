@@ -26,9 +26,11 @@
     counted?: string
     /** What stands in for an answer that has not come. */
     awaited?: string
+    /** The columns whose values name the lines. */
+    splitBy?: string[]
     chosen: string | undefined
   }
-  let { kind, variants, counted = 'Customers', awaited = '', chosen = $bindable() }: Props = $props()
+  let { kind, variants, counted = 'Customers', awaited = '', splitBy, chosen = $bindable() }: Props = $props()
 
   interface Line {
     label: string
@@ -98,6 +100,7 @@
     label="Comparison by {kind.toLowerCase()}"
     rows={lines}
     {columns}
+    {splitBy}
     maxHeight={380}
     isChosen={({ label }) => label === chosen}
     onchoose={({ label }) => (chosen = label)}
