@@ -6,8 +6,11 @@ export const billFateLabels = {
   noDate: 'No end date',
   firstRead: 'No start date and no earlier read',
   noDays: 'Covers no days',
+  fewReadings: 'A month with under 90% of its readings',
   cancelled: 'Cancelled, or the cancellation',
   superseded: 'Duplicate, or replaced by a rebill',
+  part: 'Added to the other parts of its bill',
+  stretched: 'A long period with little usage, which hides a missing bill',
   overlap: 'In an account whose bills overlap',
   merged: 'Estimated, merged into the next actual read',
   unclosed: 'Estimated, with no actual read to close it',
@@ -25,17 +28,23 @@ export const billFates = Object.keys(billFateLabels) as BillFate[]
 /** The fates that are settled before any installation date is looked at. */
 export const cleaningFates = billFates.slice(billFates.indexOf('noAccount'), billFates.indexOf('untracked'))
 
+/** The days of bills that make a year. Without weather, a missing month is a missing season. */
+export const fewestDays = { withWeather: 328, without: 350 }
+
 /** Why a customer has no year of usage before, or none after. The first that applies is the one given. */
 export const setAsideLabels = {
   undated: 'Claimed savings, but no installation date',
+  placeholder: 'A placeholder date of work, before 1950 or after 2100',
   completedEarly: 'Completed before the installation date',
   noBills: 'No usable bills',
   overlap: 'Bills overlap',
   noStation: 'No weather station',
-  noPre: 'No bill within 120 days before the installation',
+  opened: 'New account, opened too late for a year before',
+  closed: 'Closed account, without a year after',
   shortPre: 'Under a year of bills before the installation',
-  noPost: 'No bill within 120 days after the installation',
-  shortPost: 'Under a year of bills after the installation'
+  gapPre: 'A gap in the bills before the installation',
+  shortPost: 'Under a year of bills after the installation',
+  gapPost: 'A gap in the bills after the installation'
 }
 export type SetAside = keyof typeof setAsideLabels
 export const setAsideCauses = Object.keys(setAsideLabels) as SetAside[]

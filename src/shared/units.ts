@@ -21,7 +21,7 @@ const spellings: [RegExp, string, Unit['kind'], number][] = [
   [/\b(wh|watt hours?)\b/, 'Wh', 'electricity', 1],
   [/\b(dths?|de[ck]atherms?)\b/, 'Dth', 'heat', 1e6],
   [/\b(therms?|thms?)\b/, 'therms', 'heat', btuPerTherm],
-  [/\b(mmbtus?|million btu)\b/, 'MMBtu', 'energy', 1e6],
+  [/\b(mmbtus?|million btu)\b/, 'MMBtu', 'heat', 1e6],
   [/\bkbtus?\b/, 'kBtu', 'energy', 1e3],
   [/\bgj\b/, 'GJ', 'energy', 1e9 / joulesPerBtu],
   [/\bmj\b/, 'MJ', 'energy', 1e6 / joulesPerBtu],
@@ -42,7 +42,7 @@ export const wordsOf = (text: string): string =>
   text
     .normalize('NFKC')
     .replace(/([kKmM])Wh/g, (unit) => ` ${unit.toLowerCase()}`)
-    .replace(/([a-z]{2})([A-Z][a-z]|ID\b)/g, '$1 $2')
+    .replace(/(?<=[a-z])(?=[A-Z][a-z]|ID\b)/g, ' ')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .toLowerCase()
     .replace(/\b(de[ck]a) (therm)/, '$1$2')

@@ -10,7 +10,7 @@ type Rows = (string | number)[][]
 const studyOf = (rows: Rows, bills = {}, data?: string, plan = {}) =>
   studyWith({ data, bills: csv(billsHeader, rows) }, bills, plan)
 const fatesOf = (inputs) =>
-  Object.fromEntries(billsSummary(billsOf(inputs)!).fates.map(({ fate, bills }) => [fate, bills]))
+  Object.fromEntries(billsSummary(billsOf(inputs)!, inputs.plan).fates.map(({ fate, bills }) => [fate, bills]))
 const codesOf = (inputs) => billsOf(inputs)!.warnings.map(({ code }) => code)
 const clean = { pre: { bills: 12, days: 365, usage: 3650 }, post: { bills: 12, days: 365, usage: 2920 } }
 const withCell = (row: Rows[number], column: number, value: string | number) => row.with(column, value)
@@ -67,7 +67,7 @@ test('a year is 350 days, and its nearest read at most 120 days from the edge', 
   expect(lasting(365, date(day('2022-01-01') - 120)).pre?.usage).toBe(365)
   expect(lasting(365, date(day('2022-01-01') - 121))).toMatchObject({
     pre: null,
-    problem: expect.stringContaining('120 days')
+    problem: expect.stringContaining('A gap')
   })
 })
 
@@ -174,8 +174,13 @@ describe('files', () => {
   test('the plan’s date order settles an ambiguous file, and does not overrule a clear one', () => {
     const monthFirst = (iso: string | number) => String(iso).replace(/(.*)-(.*)-(.*)/, '$2/$3/$1')
     const rows = monthlyBills().map((row) => row.with(2, monthFirst(row[2])).with(3, monthFirst(row[3])))
-    expect(() => billsOf(studyOf(rows))).toThrow(/day or the month first.*source\.dates/)
-    expect(customersFrom(studyOf(rows, {}, undefined, { source: { dates: 'mdy' } }))).toMatchObject([clean])
+    const yearly = [['A1', 'M', '01/02/2021', '01/02/2022', 3650, 'A']]
+    const data = 'account,installed,claimed\nA1,2022-01-15,5'
+    expect(() => billsOf(studyOf(yearly, {}, data))).toThrow(/day or the month first/)
+    expect(customersFrom(studyOf(yearly, {}, data, { source: { dates: 'mdy' } }))[0].pre?.usage).toBe(3650)
+    expect(customersFrom(studyOf(yearly, {}, data, { source: { dates: 'dmy' } }))[0].pre).toBeNull()
+    // Only one order gives bills of a usual length.
+    expect(customersFrom(studyOf(rows, {}, undefined, { source: { dates: 'dmy' } }))).toMatchObject([clean])
     expect(
       customersFrom(studyOf(rows, { source: { dates: 'mdy' } }, undefined, { source: { dates: 'dmy' } }))
     ).toMatchObject([clean])

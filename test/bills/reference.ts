@@ -21,7 +21,7 @@ export interface Settings {
   /** °F by day. */
   weather?: Map<number, number>
 }
-type Period = Bill & { start: number; usage: number }
+type Period = Bill & { start: number; usage: number; fromRead: boolean }
 
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0)
 const range = (from: number, to: number) => Array.from({ length: to - from }, (_, i) => from + i)
@@ -34,17 +34,21 @@ function groups<Item>(items: Item[], key: (item: Item) => unknown) {
 
 function withPeriods(bills: Bill[]) {
   const meters = groups(bills, (bill) => [bill.account, bill.meter])
-  const gaps = meters.flatMap((meter) => {
-    const sorted = meter.toSorted((a, b) => a.end - b.end || (a.start ?? 0) - (b.start ?? 0))
-    return sorted.slice(1).map((bill, i) => (bill.start === null ? null : bill.start - sorted[i].end))
-  })
-  const extra = Number(gaps.filter((gap) => gap === 1).length > gaps.filter((gap) => gap === 0).length)
-  return meters.flatMap((meter) =>
-    meter.map((bill) => {
-      const previous = Math.max(...meter.map(({ end }) => end).filter((end) => end < bill.end))
-      return { ...bill, start: bill.start ?? previous, end: bill.end + extra }
+  const voteOf = (voters: Bill[][]) => {
+    const gaps = voters.flatMap((meter) => {
+      const sorted = meter.toSorted((a, b) => a.end - b.end || (a.start ?? 0) - (b.start ?? 0))
+      return sorted.slice(1).map((bill, i) => (bill.start === null ? null : bill.start - sorted[i].end))
     })
-  )
+    return gaps.filter((gap) => gap === 1).length - gaps.filter((gap) => gap === 0).length
+  }
+  const ofFile = voteOf(meters)
+  return meters.flatMap((meter) => {
+    const extra = Number((voteOf(meters.filter(([{ account }]) => account === meter[0].account)) || ofFile) > 0)
+    return meter.map((bill) => {
+      const previous = Math.max(...meter.map(({ end }) => end).filter((end) => end < bill.end))
+      return { ...bill, start: bill.start ?? previous, end: bill.end + extra, fromRead: bill.start === null }
+    })
+  })
 }
 
 function standing(bills: Bill[]) {
@@ -57,6 +61,19 @@ function standing(bills: Bill[]) {
       else left.push(bill)
     }
     return left.slice(-1)
+  })
+}
+
+function withoutMissingBills(bills: Period[]) {
+  return groups(bills, (bill) => [bill.account, bill.meter]).flatMap((own) => {
+    const meter = own.toSorted((a, b) => a.end - b.end)
+    const lengths = meter.map(length).sort((a, b) => a - b)
+    const median = (lengths[Math.floor((meter.length - 1) / 2)] + lengths[Math.floor(meter.length / 2)]) / 2
+    const perDay = (bill: Period) => bill.usage / length(bill)
+    return meter.filter((bill, i) => {
+      const beside = [meter[i - 1], meter[i + 1]].filter(Boolean).map(perDay)
+      return !(bill.fromRead && length(bill) >= 1.7 * median && perDay(bill) < (0.65 * sum(beside)) / beside.length)
+    })
   })
 }
 
@@ -151,7 +168,7 @@ function sideOf(series: Period[], side: 'pre' | 'post', edge: number, { gas, wea
 }
 
 export function reference(customers: Customer[], bills: Bill[], settings: Settings = {}) {
-  const kept = standing(bills)
+  const kept = withoutMissingBills(standing(bills))
   const dated = customers.filter(({ installed }) => installed !== null)
   const comparison = customers.filter(({ installed, claimed }) => installed === null && !claimed)
   return customers.map((customer) => {

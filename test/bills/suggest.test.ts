@@ -1,6 +1,8 @@
-import { looksLikeBills } from '@main/bills/files'
-import { monthHeader } from '@main/bills/month-headers'
-import { suggestBills, suggestTracking, suggestWeather } from '@main/bills/suggest'
+import { looksLikeBills } from '@main/bills/suggest/files'
+import { monthHeader } from '@main/bills/reading/month-headers'
+import { suggestBills } from '@main/bills/suggest/bills'
+import { suggestTracking } from '@main/bills/suggest/tracking'
+import { suggestWeather } from '@main/bills/suggest/weather'
 import { expect, test } from 'vitest'
 import { inputsOf, tableFrom } from '../import/inputs'
 import { billsHeader, csv, monthlyBills } from './study'
@@ -32,31 +34,32 @@ test('bills are told from customers', () => {
   expect(looksLikeBills(inputsOf(csv('sector,installed,kwh', customers)))).toBeNull()
 })
 
+const weatherOf = (text: string) => suggestWeather([tableFrom(text)]).suggested
+
 test('columns are suggested from headers as utilities write them', () => {
   const bills =
     'Account Name,ACCT_NO,Meter ID,PrevReadDate,ReadDate,Billed Therms,Read Code\nAnn,1,M,2021-01-04,2021-02-03,80,EST'
-  expect(suggestBills(tableFrom(bills))).toEqual({
+  expect(suggestBills([tableFrom(bills)]).suggested).toEqual({
     account: 'ACCT_NO',
     meter: 'Meter ID',
     start: 'PrevReadDate',
     end: 'ReadDate',
     usage: 'Billed Therms',
-    fuel: 'gas',
     estimated: { column: 'Read Code', among: ['EST'] }
   })
-  expect(suggestTracking(tableFrom('Site,Finished,Started,Ex ante kWh\nS1,2021-02-03,2021-01-04,80'))).toEqual({
+  expect(
+    suggestTracking(tableFrom('Site,Finished,Started,Ex ante kWh\nS1,2021-02-03,2021-01-04,80')).suggested
+  ).toEqual({
     id: 'Site',
     installed: 'Started',
-    completed: 'Finished',
-    claimed: 'Ex ante kWh'
+    completed: 'Finished'
   })
-  expect(suggestWeather(tableFrom('STATION,NAME,DATE,TAVG,TMAX,TMIN\nUS1,Hill,2021-01-04,35,40,30'))).toEqual({
-    station: 'STATION',
+  expect(weatherOf('STATION,NAME,DATE,TAVG,TMAX,TMIN\nUS1,Hill,2021-01-04,35,40,30')).toEqual({
     date: 'DATE',
     high: 'TMAX',
     low: 'TMIN'
   })
-  expect(suggestWeather(tableFrom('day,tempC\n2021-01-04,3'))).toEqual({ date: 'day', temperature: 'tempC', unit: 'C' })
+  expect(weatherOf('day,tempC\n2021-01-04,3')).toEqual({ date: 'day', temperature: 'tempC', unit: 'C' })
 })
 
 test.each([
@@ -64,5 +67,5 @@ test.each([
   [31, undefined],
   [310, undefined]
 ])('under a header with no unit, a warmest reading of %d suggests %s', (warmest, unit) =>
-  expect(suggestWeather(tableFrom(`date,temp\n2021-01-04,3\n2021-01-05,\n2021-07-04,${warmest}`)).unit).toBe(unit)
+  expect(weatherOf(`date,temp\n2021-01-04,3\n2021-01-05,\n2021-07-04,${warmest}`).unit).toBe(unit)
 )

@@ -1,13 +1,16 @@
 import { checkpoint } from '@main/work/job'
 import { modelledUsage, type DegreeDayModel, type SetAside, type Side } from '@shared/bills'
+import type { BillsPlan } from '@shared/plan/bills'
 import { searchAt, type Bases, type Search } from './base-search'
 import { daysInYear } from './calendar'
+import type { Cleaning } from './cleaning'
 import { baseCount, DegreeDays, lowestBase, type DailyWeather } from './degree-days'
 import { Fate } from './fates'
 import { groupByKey, membersOf } from './group'
 import type { Installations } from './installations'
 import type { CleanBills } from './series'
-import { hasBillOnBothSides, yearsOf } from './years'
+import { shortfallOf, spansOf } from './shortfall'
+import { hasBillOnBothSides, leastDaysOf, yearsOf } from './years'
 
 export interface Climate {
   /** Each customer's place among the stations, or −1. */
@@ -38,12 +41,14 @@ export const sideAt = (columns: SideColumns, row: number): Side | null =>
 
 /** Each customer's year of usage before and after. A customer's row is their account's number in the bills. */
 export function annualUsage(
-  clean: CleanBills,
+  { clean, bills, byAccount }: Cleaning,
   installations: Installations,
-  blackoutDays: number,
+  plan: BillsPlan,
   climate?: Climate
 ): AnnualUsage {
   const customers = installations.installed.length
+  const [blackoutDays, leastDays] = [plan.blackoutDays ?? 0, leastDaysOf(plan)]
+  const spans = spansOf(bills, byAccount)
   const blank = (): SideColumns =>
     Object.fromEntries(sideFields.map((field) => [field, new Float64Array(customers).fill(NaN)])) as SideColumns
   const result = { pre: blank(), post: blank(), setAside: installations.setAside.slice(), fates: clean.fates.slice() }
@@ -64,11 +69,10 @@ export function annualUsage(
       if (result.setAside[row]) continue
       const years: ReturnType<typeof yearsOf>[] = []
       for (let series = clean.firstSeries[row]; series < clean.firstSeries[row + 1]; series++)
-        years.push(yearsOf(clean, series, edges, weather?.degreeDays, result.fates))
+        years.push(yearsOf(clean, series, edges, leastDays, weather?.degreeDays, result.fates))
       for (const side of sideNames) {
-        const fault = years.find((year) => typeof year[side] === 'string')?.[side]
-        if (fault) {
-          result.setAside[row] ??= faults[side][fault as 'far' | 'short']
+        if (years.some((year) => !year[side])) {
+          result.setAside[row] ??= shortfallOf(spans, row, side, edges, leastDays)
           markIncomplete(clean, row, Fate[side], result.fates)
         } else
           writeSide(
@@ -94,8 +98,6 @@ function prepare({ stations, bases }: Climate, station: number): Station {
   const degreeDays = new DegreeDays(stations[station].weather)
   return { degreeDays, search: searchAt(degreeDays, bases), normal: stations[station].normal }
 }
-
-const faults = { pre: { far: 'noPre', short: 'shortPre' }, post: { far: 'noPost', short: 'shortPost' } } as const
 
 function faultOf(clean: CleanBills, row: number, climate?: Climate): SetAside | undefined {
   if (clean.overlaps[row]) return 'overlap'

@@ -3,12 +3,20 @@ import type { Inputs } from '@main/import/inputs'
 import { findColumn, hasColumn, type Table } from '@main/import/table'
 import { keyOf } from '@main/work/key'
 import { Recent } from '@main/work/recent'
-import type { BillsPlan } from '@shared/plan/bills'
-import { refuse, type Problem } from '@shared/problems'
-import { Accounts } from './accounts'
+import { layoutOf, type BillsPlan } from '@shared/plan/bills'
+import { problem, refuse, type Problem } from '@shared/problems'
+import { fuelOf } from '@shared/units'
+import { sum } from 'd3-array'
+import { Fate } from './fates'
 import type { Groups } from './group'
-import { settlePeriods, type Bills } from './periods'
-import { billFiles, billTables, readBills } from './read-bills'
+import { settlePeriods, sortBills, type Bills } from './periods'
+import { Accounts, isAmongIds } from './reading/accounts'
+import { refuseSeveralFuels, refuseSplitPeriods } from './reading/mixed-rows'
+import { readBills } from './reading/read-bills'
+import { monthsOfReadings } from './reading/readings'
+import { condensed, filesOf } from './reading/source'
+import { billTables, type BillsTable } from './reading/tables'
+import { usageUnits } from './reading/usage-units'
 import { cleanBills, type CleanBills } from './series'
 
 /** The bills as received and as cleaned: all that does not depend on installation dates or the weather. */
@@ -17,7 +25,13 @@ export interface Cleaning {
   key: string
   /** The tracking table's column of account numbers. */
   accountColumn: string
-  tables: Table[]
+  tables: BillsTable[]
+  /** The rows that the plan's `rows` leave out. */
+  rowsNotChosen: number
+  /** Of the usage, where the plan or the files tell. */
+  unit?: string
+  /** The files' units that were converted to it. */
+  convertedUnits: string[]
   bills: Bills
   byAccount: Groups
   clean: CleanBills
@@ -37,23 +51,51 @@ const namesakeOf = ({ account = '', untracked }: BillsPlan, tracking: Table): st
     : refuse('billsNeedId', { file: tracking.fileName })
 
 export function cleaningOf(inputs: Inputs, plan: BillsPlan, tracking: Table): Cleaning {
-  const { id } = inputs.plan
+  const { id, unit, source } = inputs.plan
   const accountColumn = id ?? namesakeOf(plan, tracking)
-  const { installed, completed, blackoutDays, untracked, weather, ...read } = plan
-  const files = billFiles(inputs).map(({ sha256, name }) => [sha256, name])
-  const key = keyOf(tracking.key, id, files, read, inputs.plan.source)
+  const layout = layoutOf(plan)
+  const files = filesOf(inputs, 'bills').map(({ sha256, name }) => [sha256, name])
+  const key = keyOf(tracking.key, id, files, layout, unit, source)
   return recent.get(key, () => {
     const ids = customerIds(tracking, id)
     // This refuses a repeated account, where the column is not the id.
     customerIds(tracking, accountColumn)
+    const tracked = findColumn(tracking, accountColumn)
+    const allTables = billTables(inputs, layout, isAmongIds(tracked))
+    const tables = allTables.filter(({ rowCount }) => rowCount > 0)
     const warnings: Problem[] = []
-    const tables = billTables(inputs, plan)
-    const accounts = new Accounts(tracking, findColumn(tracking, accountColumn))
-    const bills = readBills(tables, plan, accounts, warnings)
-    const byAccount = settlePeriods(bills)
-    const clean = cleanBills(bills, byAccount, plan.fuel === 'gas')
-    const idAt = (account: number): string =>
-      account < tracking.rowCount ? ids.idAt(account) : accounts.untracked[account - tracking.rowCount]
-    return { key, accountColumn, tables, bills, byAccount, clean, untracked: accounts.untracked, idAt, warnings }
+    const accounts = new Accounts(tracking, tracked)
+    const units = usageUnits(tables, unit)
+    const rows = readBills(tables, units, accounts, warnings)
+    refuseSeveralFuels(tables, rows)
+    const bills = rows.minute ? monthlyTotals(rows, tables, warnings) : rows
+    const byAccount = rows.minute ? sortBills(bills) : settlePeriods(bills)
+    const clean = cleanBills(bills, byAccount, fuelOf(inputs.plan) === 'gas')
+    refuseSplitPeriods({ bills, tables }, byAccount, clean.fates)
+    const { untracked } = accounts
+    return {
+      key,
+      accountColumn,
+      tables,
+      rowsNotChosen: sum(allTables, (table) => table.rowsNotChosen),
+      unit: units.unit,
+      convertedUnits: units.converted,
+      bills,
+      byAccount,
+      clean,
+      untracked,
+      idAt: (account) => (account < tracking.rowCount ? ids.idAt(account) : untracked[account - tracking.rowCount]),
+      warnings: condensed(warnings)
+    }
   })
+}
+
+function monthlyTotals(readings: Bills, tables: BillsTable[], warnings: Problem[]): Bills {
+  const byAccount = sortBills(readings)
+  const fates = new Uint8Array(readings.account.length).fill(Fate.noAccount)
+  const months = monthsOfReadings(readings, byAccount, fates)
+  refuseSplitPeriods({ bills: readings, tables }, byAccount, fates)
+  const repeats = fates.filter((fate) => fate === Fate.superseded).length
+  if (repeats > 0) warnings.push(problem('readingsRepeated', { readings: repeats }))
+  return months
 }

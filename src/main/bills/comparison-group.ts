@@ -1,10 +1,7 @@
 import { numbersOf, unreadableNumbers } from '@main/import/values/numbers'
-import { findColumn, hasColumn, numberColumn, textColumn, type Column, type Table } from '@main/import/table'
+import { findColumn, numberColumn, textColumn, type Column, type Table } from '@main/import/table'
 import { textAt } from '@main/import/values/text'
 import { sharedArray } from '@main/work/shared-array'
-import type { Cleaning } from './cleaning'
-import { membersOf } from './group'
-import { placeOfBill } from './read-bills'
 
 /** The tracking table with a row for each account that only the bills have: its id, a claim of zero, and blanks. */
 export function withUntracked(tracking: Table, untracked: string[], id: string, claims: string[]): Table {
@@ -28,10 +25,4 @@ export function withUntracked(tracking: Table, untracked: string[], id: string, 
   })
   const unreadable = claimColumns.flatMap((column) => unreadableNumbers(column) ?? [])
   return { ...tracking, rowCount, sheetRows, columns, warnings: [...tracking.warnings, ...unreadable] }
-}
-
-/** What an account's first bill has in a column, such as its weather station; '' if its file has no such column. */
-export function textOnFirstBill(cleaning: Cleaning, account: number, name: string): string {
-  const { table, row } = placeOfBill(cleaning, membersOf(cleaning.byAccount, account)[0])
-  return hasColumn(table, name) ? textAt(findColumn(table, name), row) : ''
 }

@@ -9,7 +9,7 @@ import { DegreeDays } from './degree-days'
 import { membersOf } from './group'
 import { outOfLine } from './out-of-line'
 import { noDay } from './periods'
-import { placeOfBill } from './read-bills'
+import { placeOfBill } from './reading/read-bills'
 import type { BillsStage } from './stage'
 
 /** One customer's bills, as received and as cleaned. */

@@ -1,4 +1,5 @@
 import type { SetAside } from '@shared/bills'
+import { dayOf } from './calendar'
 
 /** When each customer's work was done. The comparison group has borrowed dates. */
 export interface Installations {
@@ -8,6 +9,11 @@ export interface Installations {
   participant: Float64Array
   setAside: (SetAside | undefined)[]
 }
+
+const [earliest, latest] = [dayOf(1950, 1, 1), dayOf(2100, 12, 31)]
+
+/** Tracking systems write 1900-01-01 or 9999-12-31 for a date that they lack. */
+export const isRealDate = (day: number): boolean => day >= earliest && day <= latest
 
 /**
  * Undated customers who did not take part take the dated customers' dates in turn, so that both groups live through the same
@@ -20,7 +26,10 @@ export function installationsOf(
   tookPart: Uint8Array
 ): Installations {
   const dated: number[] = []
-  installed.forEach((day, row) => Number.isNaN(day) || dated.push(row))
+  const isPlaceholder = (day = NaN): boolean => !Number.isNaN(day) && !isRealDate(day)
+  const hasPlaceholder = (row: number): boolean =>
+    isPlaceholder(installed[row]) || (isRealDate(installed[row]) && isPlaceholder(completed?.[row]))
+  installed.forEach((day, row) => Number.isNaN(day) || hasPlaceholder(row) || dated.push(row))
   const result: Installations = {
     installed: new Float64Array(customers).fill(NaN),
     completed: new Float64Array(customers).fill(NaN),
@@ -30,8 +39,8 @@ export function installationsOf(
   for (let row = 0, turn = 0; row < customers; row++) {
     const hasDate = Number.isFinite(installed[row])
     result.participant[row] = tookPart[row] ?? 0
-    if (tookPart[row] && !hasDate) {
-      result.setAside[row] = 'undated'
+    if (hasDate ? hasPlaceholder(row) : tookPart[row]) {
+      result.setAside[row] = hasDate ? 'placeholder' : 'undated'
       continue
     }
     const from = hasDate ? row : dated[turn++ % dated.length]

@@ -5,17 +5,18 @@ import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
 import { Recent } from '@main/work/recent'
 import { billFates } from '@shared/bills'
-import type { BillsPlan, WeatherPlan } from '@shared/plan/bills'
+import type { BillsPlan } from '@shared/plan/bills'
 import { refuse, type Problem } from '@shared/problems'
+import { fuelOf } from '@shared/units'
 import { annualUsage, type AnnualUsage } from './annual-usage'
 import type { Cleaning } from './cleaning'
-import { climateOf, type Located, type StudyClimate } from './climate'
+import { climateOf, type StudyClimate } from './weather/climate'
 import { named } from './columns'
-import { textOnFirstBill } from './comparison-group'
 import { Fate } from './fates'
-import { installationsOf, type Installations } from './installations'
+import { installationsOf, isRealDate, type Installations } from './installations'
 import { outOfLineCounts } from './out-of-line'
 import type { Tracking } from './tracking'
+import { locate, stationColumn } from './weather/locate'
 
 /** Every customer's usage before and after, and how it came about. */
 export interface Normalized extends AnnualUsage {
@@ -45,28 +46,25 @@ export function normalizedOf(
   const tookPart =
     tracking.tookPart ?? Uint8Array.from(installed, (day, row) => (claimed?.[row] || !Number.isNaN(day) ? 1 : 0))
   const dateColumns = named(plan.installed, plan.completed)
-  const recodings = named(...dateColumns, weather && stationColumn(weather)).map(tracking.recoding)
+  const recodings = named(...dateColumns, weather && stationColumn(weather, tracking)).map(tracking.recoding)
   const weatherFiles = inputs.files
     .filter(({ role }) => weather && (role === 'weather' || role === 'typicalYear'))
     .map(({ role, name, sha256 }) => [role, name, sha256])
   const key = keyOf(cleaning.key, plan, recodings, weatherFiles, Buffer.from(tookPart).toString('base64'))
 
   return recent(cleaning).get(key, () => {
-    if (installed.every(Number.isNaN))
+    if (!installed.some(isRealDate))
       refuse('billsColumnEmpty', { file: table.fileName, column: plan.installed, kind: 'dates' })
     const warnings = dateColumns.flatMap((name) => unreadableDates(findColumn(table, name)) ?? [])
     const customers = plan.untracked === 'comparison' ? cleaning.bills.accounts : table.rowCount
     const completed = plan.completed === undefined ? undefined : tracking.days(plan.completed)
     const installations = installationsOf(customers, installed, completed, tookPart)
     const climate =
-      weather && climateOf(inputs, weather, locate(weather, tracking, cleaning, customers), plan.fuel === 'gas')
-    if (
-      weather?.station !== undefined &&
-      customers > table.rowCount &&
-      climate?.stationOf.subarray(table.rowCount).every((station) => station < 0)
-    )
-      refuse('comparisonLacksStation', { column: weather.customerStation ?? weather.station })
-    const usage = annualUsage(cleaning.clean, installations, plan.blackoutDays ?? 0, climate)
+      weather &&
+      climateOf(inputs, weather, locate(weather, tracking, cleaning, customers), fuelOf(inputs.plan) === 'gas')
+    if (customers > table.rowCount && climate?.stationOf.subarray(table.rowCount).every((station) => station < 0))
+      refuse('comparisonLacksStation')
+    const usage = annualUsage(cleaning, installations, plan, climate)
     const fateCounts = settleFates(cleaning, usage.fates, customers)
     if (climate) refuseUncovered(cleaning, climate, fateCounts)
     return {
@@ -79,18 +77,6 @@ export function normalizedOf(
       warnings: [...warnings, ...(climate?.warnings ?? [])]
     }
   })
-}
-
-const stationColumn = ({ station, customerStation }: WeatherPlan): string | undefined => customerStation ?? station
-
-/** An account that only the bills have takes its station from them. */
-function locate(weather: WeatherPlan, tracking: Tracking, cleaning: Cleaning, count: number): Located {
-  const column = stationColumn(weather)
-  if (column === undefined) return { count, idAt: cleaning.idAt }
-  const { codes, labels } = tracking.categories(column)
-  const stationAt = (row: number): string =>
-    (row < codes.length ? labels[codes[row]] : textOnFirstBill(cleaning, row, column)) || (weather.defaultStation ?? '')
-  return { count, idAt: cleaning.idAt, stationAt }
 }
 
 /** Marks the cleaned bills of the accounts after the customers as untracked, and counts every fate. */

@@ -1,6 +1,7 @@
 import { checkpoint } from '@main/work/job'
 import { Fate } from './fates'
 import { membersOf, type Groups } from './group'
+import { withoutStretched } from './missing-bills'
 import type { Bills } from './periods'
 import { standingBills } from './standing'
 
@@ -21,7 +22,9 @@ export interface CleanBills {
   fates: Uint8Array
 }
 
-export function cleanBills(bills: Bills, byAccount: Groups, keepZeros: boolean): CleanBills {
+export function cleanBills(received: Bills, byAccount: Groups, keepZeros: boolean): CleanBills {
+  // A bill that has parts takes their sum, and the rows received stay as they were.
+  const bills = received.part ? { ...received, usage: received.usage.slice() } : received
   const room = byAccount.order.length
   const clean: CleanBills = {
     start: new Int32Array(room),
@@ -35,7 +38,8 @@ export function cleanBills(bills: Bills, byAccount: Groups, keepZeros: boolean):
   }
   for (let account = 0; account < bills.accounts; account++) {
     if (account % 2048 === 0) checkpoint('Cleaning bills', account / bills.accounts)
-    const standing = standingBills(bills, membersOf(byAccount, account), clean.fates)
+    const whole = standingBills(received, membersOf(byAccount, account), clean.fates, bills.usage)
+    const standing = withoutStretched(bills, whole, clean.fates)
     const series = chainMeters(bills, standing)
     if (series.some((one) => hasOverlap(bills, one))) {
       clean.overlaps[account] = 1

@@ -1,23 +1,17 @@
 import { Fate } from './fates'
-import { noDay, type Bills } from './periods'
+import { noDay, samePeriod, type Bills } from './periods'
 
 /**
- * The one bill that stands for each meter and period among an account's bills, which come sorted by both.
- * The others get their fate.
+ * The one bill that stands for each meter and period among an account's bills, which come sorted by both. The others get
+ * their fate. Where bills have parts, each part has its own rebills, and `totals` gets their sum.
  */
-export function standingBills(bills: Bills, own: Int32Array, fates: Uint8Array): number[] {
-  const { meter, start, end, usage } = bills
+export function standingBills(bills: Bills, own: Int32Array, fates: Uint8Array, totals: Float64Array): number[] {
+  const { start, end, usage, part } = bills
   const standing: number[] = []
   for (let i = 0; i < own.length;) {
     const first = own[i]
     let after = i + 1
-    while (
-      after < own.length &&
-      end[own[after]] === end[first] &&
-      start[own[after]] === start[first] &&
-      meter[own[after]] === meter[first]
-    )
-      after++
+    while (after < own.length && samePeriod(bills, first, own[after]) && part?.[first] === part?.[own[after]]) after++
     let last = -1
     for (let k = i; k < after; k++) fates[own[k]] = faultOf(bills, own[k])
     if (after > i + 1) cancel(usage, own.subarray(i, after), fates)
@@ -27,7 +21,12 @@ export function standingBills(bills: Bills, own: Int32Array, fates: Uint8Array):
       last = own[i]
     }
     if (last < 0) continue
-    if (start[last] < end[last] || isClosingRead(bills, last, standing.at(-1))) standing.push(last)
+    const previous = standing.at(-1)
+    if (part && previous !== undefined && samePeriod(bills, previous, last)) {
+      totals[previous] += usage[last]
+      bills.estimated[previous] |= bills.estimated[last]
+      fates[last] = Fate.part
+    } else if (start[last] < end[last] || isClosingRead(bills, last, previous)) standing.push(last)
     else fates[last] = Fate.noDays
   }
   return standing
@@ -37,7 +36,8 @@ export function standingBills(bills: Bills, own: Int32Array, fates: Uint8Array):
 const isClosingRead = ({ meter, start, end, usage }: Bills, bill: number, previous?: number): boolean =>
   previous !== undefined && meter[previous] === meter[bill] && end[previous] === start[bill] && usage[bill] !== 0
 
-function faultOf({ start, end, usage }: Bills, bill: number): number {
+function faultOf({ start, end, usage, sparse }: Bills, bill: number): number {
+  if (sparse?.[bill]) return Fate.fewReadings
   if (Number.isNaN(usage[bill])) return Fate.noUsage
   if (end[bill] === noDay) return Fate.noDate
   if (start[bill] === noDay) return Fate.firstRead

@@ -1,8 +1,12 @@
 import { billFateLabels, billFates, type BillFate } from '@shared/bills'
+import type { BillsPlan } from '@shared/plan/bills'
+import type { Plan } from '@shared/plan/plan'
 import type { BillsSummary, FateCount } from '@shared/queries/bills'
 import { sum } from 'd3-array'
 import { Fate } from './fates'
+import { largeLosses } from './losses'
 import type { BillsStage } from './stage'
+import { understood } from './understood'
 
 /** What became of the bills, for each fate that any of them met. */
 export function fateCounts({ normalized }: BillsStage): FateCount[] {
@@ -13,7 +17,7 @@ export function fateCounts({ normalized }: BillsStage): FateCount[] {
     .filter(({ bills }) => bills > 0)
 }
 
-export function billsSummary(stage: BillsStage): BillsSummary {
+export function billsSummary(stage: BillsStage, plan: Plan): BillsSummary {
   const { setAside, installations, outOfLine, fates } = stage.normalized
   const complete = installations.participant.filter((_, row) => !setAside[row])
   const participants = sum(complete)
@@ -24,6 +28,8 @@ export function billsSummary(stage: BillsStage): BillsSummary {
     comparison: complete.length - participants,
     untracked: stage.cleaning.untracked.length,
     outOfLine: outOfLine.filter((bills) => bills > 0).length,
+    understood: understood(stage, plan.bills as BillsPlan),
+    losses: largeLosses(plan, stage.cleaning, stage.normalized),
     warnings: stage.warnings
   }
 }

@@ -3,6 +3,7 @@ import { billFateLabels, cleaningFates, setAsideCauses, setAsideLabels } from '@
 import { problem, type Problem } from '@shared/problems'
 import type { Cleaning } from './cleaning'
 import { Fate } from './fates'
+import { largeLosses } from './losses'
 import type { Normalized } from './normalizing'
 
 /** All that was dropped, merged, set aside or noticed, in words. */
@@ -14,6 +15,10 @@ export function billsWarnings(inputs: Inputs, cleaning: Cleaning, normalized: No
   const cleaned = cleaningFates.map((fate) => ({ label: billFateLabels[fate], count: fateCounts[Fate[fate]] }))
   if (cleaned.some(({ count }) => count > 0))
     warnings.push(problem('billsCleaned', { causes: cleaned.filter(({ count }) => count > 0) }))
+  const read = cleaning.tables.find(
+    ({ layout }) => layout.month !== inputs.plan.bills?.month || layout.days !== inputs.plan.bills?.days
+  )
+  if (read) warnings.push(problem('periodsInferred', { file: read.fileName, ...read.layout }))
   if (climate && fateCounts[Fate.noWeather] > 0)
     warnings.push(
       problem('billsWithoutWeather', {
@@ -32,6 +37,7 @@ export function billsWarnings(inputs: Inputs, cleaning: Cleaning, normalized: No
     .filter(({ count }) => count > 0)
   if (causes.length > 0)
     warnings.push(problem('customersWithoutUsage', { customers: setAside.filter(Boolean).length, causes }))
+  for (const loss of largeLosses(inputs.plan, cleaning, normalized)) warnings.push(problem('largeLoss', loss))
   const unusual = rowsWhere((row) => normalized.outOfLine[row] > 0)
   if (unusual.length > 0) warnings.push(problem('billsOutOfLine', { ids: unusual.map(cleaning.idAt) }))
   if (

@@ -1,3 +1,5 @@
+import { fewestDays } from '@shared/bills'
+import type { BillsPlan } from '@shared/plan/bills'
 import type { DegreeDays } from './degree-days'
 import { Fate } from './fates'
 import type { CleanBills } from './series'
@@ -8,12 +10,14 @@ export interface Edges {
   post: number
 }
 
-export type Year = number[] | 'far' | 'short'
+/** Null where the bills are too few, or too far from the work. */
+export type Year = number[] | null
 
 export const farthestAnchor = 120
-export const fewestDaysWithWeather = 328
-/** Without weather, a missing month is a missing season. */
-export const fewestDaysWithout = 350
+export const { withWeather: fewestDaysWithWeather, without: fewestDaysWithout } = fewestDays
+
+export const leastDaysOf = ({ leastDays, weather }: BillsPlan): number =>
+  leastDays ?? (weather ? fewestDays.withWeather : fewestDays.without)
 
 /** Whether a bill of the account would be both before and after, as where the work was completed long before it began. */
 export function hasBillOnBothSides(clean: CleanBills, account: number, { pre, post }: Edges): boolean {
@@ -27,6 +31,7 @@ export function yearsOf(
   clean: CleanBills,
   series: number,
   edges: Edges,
+  leastDays: number,
   degreeDays: DegreeDays | undefined,
   fates: Uint8Array
 ): { pre: Year; post: Year } {
@@ -49,11 +54,10 @@ export function yearsOf(
       year.push(bill)
       days += end[bill] - start[bill]
     }
-    if (Math.abs(anchor - edge) > farthestAnchor) return 'far'
-    return days < (degreeDays ? fewestDaysWithWeather : fewestDaysWithout) ? 'short' : year
+    return Math.abs(anchor - edge) > farthestAnchor || days < leastDays ? null : year
   }
   return {
-    pre: before.length === 0 ? 'far' : yearFrom(before, end[before[before.length - 1]], edges.pre, Fate.pre),
-    post: after.length === 0 ? 'far' : yearFrom(after, start[after[0]], edges.post, Fate.post)
+    pre: before.length === 0 ? null : yearFrom(before, end[before[before.length - 1]], edges.pre, Fate.pre),
+    post: after.length === 0 ? null : yearFrom(after, start[after[0]], edges.post, Fate.post)
   }
 }

@@ -66,6 +66,7 @@ export const planKeys: { [Key in keyof Required<Plan>]: Handling<NonNullable<Pla
   // Some of its keys are rules: see bills-keys.ts.
   bills: { travel: 'layout', columns: renameBillsLayout, fit: true, label: 'The rules for bills' },
 
+  billsDraft: { travel: 'own', columns: null, fit: false, ofOneFuel: true },
   source: { travel: 'own', columns: renaming.source, fit: true },
   answered: { travel: 'own', columns: null, fit: true },
   decisions: { travel: 'own', columns: renaming.each(renaming.decision), fit: true, ofOneFuel: true },

@@ -32,7 +32,6 @@ const temperatureFields = z.strictObject({
   source: sourceSchema.optional()
 })
 export type TemperaturePlan = z.infer<typeof temperatureFields>
-export type TypicalYearPlan = TemperaturePlan
 
 const base = z.int().min(30).max(90).optional()
 

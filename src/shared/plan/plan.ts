@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { diagnosticKeys } from '../diagnostics'
-import { billsSchema } from './bills'
+import { billsDraftSchema, billsSchema } from './bills'
 import { bootstrapSchema } from './bootstrap'
 import { choicesSchema } from './choices'
 import { decisionSchema } from './decision'
@@ -31,6 +31,7 @@ export const planSchema = z.strictObject({
   /** One date of work for every customer, as in a randomized trial. */
   startDate: z.iso.date().optional(),
   bills: billsSchema.optional(),
+  billsDraft: billsDraftSchema.optional(),
   panel: panelSchema.optional(),
   missing: z.record(z.string(), z.array(cell)).optional(),
   fill: z.record(z.string(), cell).optional(),

@@ -7,6 +7,7 @@ import { projectProblems } from './project'
 import { reportProblems } from './report'
 import { robustProblems } from './robust'
 import { samplingProblems } from './sampling'
+import { weatherProblems } from './weather'
 import { workProblems } from './work'
 
 const wording = {
@@ -17,6 +18,7 @@ const wording = {
   ...samplingProblems,
   ...robustProblems,
   ...billsProblems,
+  ...weatherProblems,
   ...projectProblems,
   ...reportProblems,
   ...workProblems

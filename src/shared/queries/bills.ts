@@ -1,25 +1,70 @@
-import type { BilledCustomer, BillFate } from '../bills'
-import type { BillsPlan, TypicalYearPlan, WeatherPlan } from '../plan/bills'
-import type { Source } from '../plan/source'
+import type { BilledCustomer, BillFate, SetAside } from '../bills'
+import type { BillsLayout, BillsPlan, TemperaturePlan, TemperatureUnit, WeatherPlan } from '../plan/bills'
 import type { Problem } from '../problems'
+import type { Fuel } from '../units'
 
-/** A file as the form needs it: its columns, and the roles that their headers suggest. */
+/** A file as the form needs it: its columns, and the roles that their headers and values suggest. */
 export interface FileColumns<Suggestion> {
   /** `values` are given for a column that has only a few. */
   columns: { name: string; values?: string[] }[]
   suggested: Suggestion
+  /** For a role that is not suggested, the columns that fit it equally well. */
+  doubts: Record<string, string[]>
   /** Of a workbook. */
   sheets?: string[]
 }
 
+export interface WeatherFiles extends FileColumns<TemperaturePlan> {
+  /** The name of a format whose columns are fixed, and need no choosing. */
+  format?: string
+  stations: string[]
+  /** Where the files have no column of stations, and the customers name several. */
+  stationOfFile?: { file: string; station?: string }[]
+  /** The other tables' columns that seem to name these stations. */
+  located?: Pick<WeatherPlan, 'customerStation' | 'billsStation'>
+}
+
 export interface BillsFiles {
-  bills?: FileColumns<Partial<BillsPlan>> & {
+  bills?: FileColumns<BillsLayout> & {
     /** What the headers that name months say besides, such as "kwh" and "cost". */
     monthStems: string[]
   }
-  tracking?: FileColumns<{ id?: string; installed?: string; completed?: string; claimed?: string; station?: string }>
-  weather?: FileColumns<Partial<WeatherPlan>>
-  typicalYear?: FileColumns<Partial<TypicalYearPlan>>
+  tracking?: FileColumns<{ id?: string; installed?: string; completed?: string }>
+  weather?: WeatherFiles
+  typicalYear?: WeatherFiles
+}
+
+export interface StationSeasons {
+  name: string
+  isTypical: boolean
+  /** What its files were read in. */
+  units: TemperatureUnit[]
+  from: string
+  to: string
+  /** Mean °F from December to February, and for each three months after. */
+  seasons: (number | null)[]
+}
+
+export interface Understood {
+  unit?: string
+  convertedUnits: string[]
+  /** The median of a year's usage before. */
+  typicalUsage?: number
+  rowsNotChosen: number
+  /** A participant whose usage is near that. */
+  account: CustomerBills
+  stations: StationSeasons[]
+}
+
+/** A cause that the user did not choose, and that drops over a tenth of something. */
+export interface LargeLoss {
+  cause: BillFate | SetAside
+  label: string
+  things: 'bills' | 'accounts' | 'customers' | 'participants'
+  lost: number
+  of: number
+  /** Accepts it, among the plan's `answered`. */
+  answer: string
 }
 
 export interface FateCount {
@@ -36,6 +81,9 @@ export interface BillsSummary {
   comparison: number
   untracked: number
   outOfLine: number
+  understood: Understood
+  /** The questions that wait for an answer. */
+  losses: LargeLoss[]
   warnings: Problem[]
 }
 
@@ -107,7 +155,9 @@ export interface CustomerBills extends BilledCustomer {
 export interface BillsQueries {
   /** Whether the data file looks like bills rather than customers. */
   looksLikeBills(argument: null): { wide: boolean; rows: number; accounts: number } | null
-  billsFiles(argument: Partial<Record<'bills' | 'weather' | 'typicalYear', Source>>): BillsFiles
+  billsFiles(argument: null): BillsFiles
+  /** The plan's bills for another fuel, and their unit if they state it. Null where the same files hold none of it. */
+  billsForFuel(argument: { fuel: Fuel }): { bills: BillsPlan; unit?: string } | null
   billsSummary(argument: null): BillsSummary
   customerBills(argument: { row: number }): CustomerBills
   customerTableCsv(argument: null): Uint8Array

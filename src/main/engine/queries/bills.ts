@@ -1,7 +1,8 @@
 import { customerBills } from '@main/bills/customer-bills'
-import { billsFiles, looksLikeBills } from '@main/bills/files'
+import { billsFiles, looksLikeBills } from '@main/bills/suggest/files'
+import { billsForFuel } from '@main/bills/suggest/other-fuel'
 import type { BillsStage } from '@main/bills/stage'
-import { fewValuesOf } from '@main/bills/suggest'
+import { fewValuesOf } from '@main/bills/suggest/picker'
 import { accountsWithFate, billsSummary } from '@main/bills/summary'
 import { customerTableCsv } from '@main/bills/table-csv'
 import type { Inputs } from '@main/import/inputs'
@@ -28,7 +29,8 @@ const namer = (inputs: Inputs): ((account: number) => string) =>
 export const billsHandlers: Handlers<BillsQueries> = {
   looksLikeBills,
   billsFiles,
-  billsSummary: (inputs) => billsSummary(stageOf(inputs)),
+  billsForFuel: (inputs, { fuel }) => billsForFuel(inputs, fuel),
+  billsSummary: (inputs) => billsSummary(stageOf(inputs), inputs.plan),
   customerBills: (inputs, { row }) => customerBills(stageOf(inputs), inputs.plan.bills as BillsPlan, row),
   customerTableCsv: (inputs) => customerTableCsv(stageOf(inputs)),
   attrition: attritionOf,

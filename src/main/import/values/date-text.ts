@@ -4,6 +4,8 @@ export const msPerDay = 86_400_000
 const longestDate = 60
 const time =
   /(?:T|,?\s+|:)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(?:Z|[A-Z]{3,4}|[+-]\d\d(?::?\d\d)?)?$/i
+/** As in PVGIS's 20180101:0000, and ISO's 20180101T000000Z. */
+const compactTime = /(?<=\d{8})[:T](\d\d)(\d\d)(\d\d)?Z?$/
 const weekday = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/i
 const yearFirst = /^(\d{4})[-/. ](\d{1,2}|\p{L}+)[-/. ](\d{1,2})$|^((?:19|20)\d\d)(\d\d)(\d\d)$/u
 const yearLast = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)$/
@@ -50,15 +52,23 @@ function parseDay(text: string, order: DateOrder): number {
 /** Days since 1970-01-01. A time of day must be a real one, and never moves the day, whatever its time zone. */
 export function parseDate(text: string, order: DateOrder): number {
   if (text.length > longestDate || !/\d\D+\d|\d{8}/.test(text)) return NaN
-  const clock = time.exec(text)
+  const clock = clockOf(text)
   const day = parseDay(text.slice(0, clock?.index).replace(weekday, ''), order)
-  if (!clock) return day
+  // Hourly weather closes a day with 24:00, which still belongs to it.
+  return clock && clock.minute > 1440 ? NaN : day
+}
+
+/** The time of day that ends a text, and where it begins. */
+function clockOf(text: string): { index: number; minute: number } | undefined {
+  const clock = time.exec(text) ?? compactTime.exec(text)
+  if (!clock) return undefined
   const [, hours, minutes, seconds = '0', half] = clock
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hours)
-  const second = 3600 * hour + 60 * Number(minutes) + Number(seconds)
-  // Hourly weather closes a day with 24:00, which still belongs to it.
-  return second > 86_400 ? NaN : day
+  return { index: clock.index, minute: 60 * hour + Number(minutes) + Number(seconds) / 60 }
 }
+
+/** The minutes since midnight of a time, alone or after a date; otherwise NaN. */
+export const minuteOfDay = (text: string): number => clockOf(` ${text}`)?.minute ?? NaN
 
 export const looksLikeDate = (text: string): boolean =>
   !Number.isNaN(parseDate(text, 'dmy')) || !Number.isNaN(parseDate(text, 'mdy'))

@@ -1,4 +1,3 @@
-import { billTables } from '@main/bills/read-bills'
 import { fileTable } from '@main/import/data-table'
 import type { Inputs } from '@main/import/inputs'
 import { tableOf } from '@main/import/read'
@@ -8,7 +7,7 @@ import { categoriesOf, type Categories } from '@main/import/values/categories'
 import { typeOf } from '@main/import/values/column-type'
 import { distinctOf } from '@main/import/values/distinct'
 import { yesOrNo } from '@main/import/values/words'
-import type { Customers } from '@main/study/sample/customers'
+import { billsOf, type Customers } from '@main/study/sample/customers'
 import { matchKey } from '@shared/plan/variable'
 import { fewestToLabel } from '@shared/report/privacy'
 import { isIdColumn } from './id-column'
@@ -94,7 +93,7 @@ export class Labels {
   /** Each table that has the column, with its column of ids. Combining rows hides a measure's name from the customers' own. */
   private sourcesOf(column: string): [Categories, Int32Array | undefined][] {
     const { inputs, customers } = this
-    const { id, combine, join, bills } = inputs.plan
+    const { id, combine, join } = inputs.plan
     const from = (table: Table, id: string | undefined): [Categories, Int32Array | undefined][] =>
       hasColumn(table, column) ? [[categoriesOf(findColumn(table, column)), ownersIn(table, id)]] : []
     const isColumn = (name: string | undefined): boolean => name !== undefined && matchKey(name) === matchKey(column)
@@ -102,7 +101,7 @@ export class Labels {
     if (join && isColumn(join.combine?.by))
       return from(tableOf(fileOf(inputs, 'join'), join.source, [join.id]), join.id)
     if (hasColumn(customers.table, column)) return [[customers.categories(column), ownersIn(customers.table, id)]]
-    return bills ? billTables(inputs, bills).flatMap((table) => from(table, bills.account)) : []
+    return billsOf(inputs)?.cleaning.tables.flatMap((table) => from(table, table.layout.account)) ?? []
   }
 
   private labelsIn(column: string): { all: Label[]; byValue: Map<string, Label> } {

@@ -1,90 +1,99 @@
 <!-- @component The questions that turn bills, tracking data and weather into a table of customers. -->
 <script lang="ts">
+  import { fewestDays } from '@shared/bills'
   import { listed } from '@shared/format'
-  import { variableLabel } from '@shared/plan/variable'
   import { type FileSummary, withFiles } from '@shared/workspace'
   import Busy from '../../../components/Busy.svelte'
   import Notice from '../../../components/Notice.svelte'
   import NumberField from '../../../components/NumberField.svelte'
+  import Results from '../../../components/Results.svelte'
   import { editInputs } from '../../../state/review.svelte'
   import { study } from '../../../state/study.svelte'
   import BillFields from './BillFields.svelte'
   import ColumnSelect from './ColumnSelect.svelte'
-  import type { BillsDraft } from './draft.svelte'
   import FileSection from './FileSection.svelte'
+  import type { LiveForm } from './form.svelte'
+  import FormSection from './FormSection.svelte'
+  import Losses from './Losses.svelte'
+  import Refusal from './Refusal.svelte'
+  import Understood from './Understood.svelte'
   import WeatherSections from './WeatherSections.svelte'
 
-  const { draft, onapplied }: { draft: BillsDraft; onapplied: () => void } = $props()
-  const files = $derived(draft.files.value ?? {})
-  const { bills, tracking, lacking } = $derived(draft)
+  const { form, onapplied }: { form: LiveForm; onapplied: () => void } = $props()
+  const { known, summary, refusal } = $derived(form)
+  const { layout, years, lacking } = $derived(form.answers)
 
-  /** A study's only file goes back to being its data. */
-  async function removeBills(file: FileSummary): Promise<void> {
-    const others = study.files.filter((other) => other !== file)
-    const isOnly = !others.some(({ role }) => role === 'bills' || role === 'data')
-    if (isOnly) study.edit(`Remove ${file.name}`, { bills: undefined }, withFiles(others, 'data', [file]))
-    else await editInputs(`Remove ${file.name}`, {}, others)
+  /** A study's only file goes back to being its data. Otherwise the answers stay, for the files that come next. */
+  async function removeBills(removed: FileSummary[]): Promise<void> {
+    const others = study.files.filter((file) => !removed.includes(file))
+    const isOnly = removed.length === 1 && !others.some(({ role }) => role === 'bills' || role === 'data')
+    if (isOnly) study.edit('Remove bills', { bills: undefined }, withFiles(others, 'data', removed))
+    else await editInputs('Remove bills', {}, others)
   }
 
-  function apply(): void {
-    draft.apply()
-    onapplied()
+  async function apply(): Promise<void> {
+    if (await form.apply()) onapplied()
   }
 </script>
 
-{#if draft.files.problem}
+{#if form.files.problem}
   <Notice tone="problem">
-    {draft.files.problem.message}
-    {#snippet actions()}<button class="small" onclick={() => draft.files.retry()}>Try again</button>{/snippet}
+    {form.files.problem.message}
+    {#snippet actions()}<button class="small" onclick={() => form.files.retry()}>Try again</button>{/snippet}
   </Notice>
 {/if}
 
 <FileSection
   role="bills"
   title="Bills"
-  lead="One file or several, such as one for each year, with the same columns."
+  lead="One file or many, such as one for each year or each account."
   add="Add bills…"
   addMore="Add more bills…"
   onremove={removeBills}
 >
-  {#if files.bills}<BillFields file={files.bills} {bills} onchange={(answers) => draft.choose('bills', answers)} />{/if}
+  {#if known.bills}
+    <BillFields
+      file={known.bills}
+      {layout}
+      needsHeatContent={refusal?.code === 'heatContentNeeded'}
+      onchange={(answers) => form.choose('layout', answers)}
+    />
+  {:else if study.plan.bills && !form.files.pending}
+    <div>
+      <button
+        class="link small"
+        onclick={() => editInputs('Stop using bills', { bills: undefined, billsDraft: undefined })}
+      >
+        Go on without bills
+      </button>
+    </div>
+  {/if}
 </FileSection>
 
 <FileSection
   role="data"
   title="Tracking table"
-  lead="A row for each customer, with the installation date and claimed savings. Those with neither are the comparison group."
+  lead="The program’s customers, with the date of each one’s work."
   add="Add the tracking table…"
   primary
 >
-  {#if files.tracking}
-    {const file = $derived(files.tracking)}
+  {#if known.tracking}
+    {const file = $derived(known.tracking)}
     <div class="fields">
-      <ColumnSelect
-        label="Account number"
-        {file}
-        value={tracking.id}
-        onchange={(id) => draft.choose('tracking', { id })}
-      />
-      <ColumnSelect
-        label="Claimed savings"
-        none="None"
-        {file}
-        value={tracking.claimed === undefined ? undefined : variableLabel(tracking.claimed)}
-        onchange={(claimed) => draft.choose('tracking', { claimed })}
-      />
       <ColumnSelect
         label="Installation date"
         {file}
-        value={bills.installed}
-        onchange={(installed) => draft.choose('bills', { installed })}
+        doubts={file.doubts.installed}
+        value={years.installed}
+        onchange={(installed) => form.choose('years', { installed })}
       />
       <ColumnSelect
         label="Completion date"
-        none="The same day"
+        none={study.plan.combine ? 'The latest of those dates' : 'The same day'}
         {file}
-        value={bills.completed}
-        onchange={(completed) => draft.choose('bills', { completed })}
+        doubts={file.doubts.completed}
+        value={years.completed}
+        onchange={(completed) => form.choose('years', { completed })}
       />
       <NumberField
         label="Blackout (days)"
@@ -93,24 +102,55 @@
         min={0}
         max={3650}
         placeholder="0"
-        value={bills.blackoutDays}
-        onchange={(blackoutDays) => draft.choose('bills', { blackoutDays })}
+        value={years.blackoutDays}
+        onchange={(blackoutDays) => form.choose('years', { blackoutDays })}
+      />
+      <NumberField
+        label="Days needed for a year"
+        whole
+        min={90}
+        max={365}
+        placeholder={String(known.weather ? fewestDays.withWeather : fewestDays.without)}
+        value={years.leastDays}
+        onchange={(leastDays) => form.choose('years', { leastDays })}
       />
     </div>
   {/if}
 </FileSection>
 
-<WeatherSections {files} {draft} />
+<WeatherSections {form} />
+
+{#if lacking.length === 0 && (form.unapplied || !refusal)}
+  <FormSection title="What was understood" lead="If any of this looks wrong, so is a column or a unit above.">
+    {#if refusal}
+      <Refusal problem={refusal} {form} />
+    {:else}
+      <Results of={summary}>
+        {#snippet children(value)}
+          <Understood understood={value.understood} />
+          {#if form.unapplied}<Losses summary={value} {form} />{/if}
+        {/snippet}
+      </Results>
+    {/if}
+  </FormSection>
+{/if}
 
 <div class="row foot">
-  <button class="primary" disabled={lacking.length > 0 || draft.files.pending || !draft.unapplied} onclick={apply}>
+  <button class="primary" disabled={lacking.length > 0 || !form.unapplied || Boolean(refusal)} onclick={apply}>
     {study.plan.bills ? 'Apply changes' : 'Build the customer table'}
   </button>
-  {#if draft.files.pending}
-    <Busy progress={draft.files.progress} />
+  {#if study.plan.bills && study.plan.billsDraft && form.unapplied}
+    <button onclick={() => study.edit('Discard changes to the bills', { billsDraft: undefined })}>
+      Discard changes
+    </button>
+  {/if}
+  {#if form.files.pending}
+    <Busy progress={form.files.progress} />
   {:else if lacking.length > 0}
     <span class="small muted" role="status">Still needed: {listed(lacking)}.</span>
-  {:else if !files.weather}
+  {:else if refusal}
+    <span class="small muted" role="status">The files cannot be read this way: see the message above.</span>
+  {:else if !known.weather}
     <span class="small muted">No weather has been added, so usage is annualized by days.</span>
   {/if}
 </div>
@@ -118,6 +158,7 @@
 <style>
   .foot {
     position: sticky;
+    z-index: 1;
     bottom: 0;
     margin-bottom: -12px;
     padding: 12px 0;

@@ -3,36 +3,32 @@
   import Download from '@lucide/svelte/icons/download'
   import Card from '../../../components/Card.svelte'
   import Disclosure from '../../../components/Disclosure.svelte'
-  import Notice from '../../../components/Notice.svelte'
   import Results from '../../../components/Results.svelte'
   import { saveAnswer } from '../../../state/exports'
-  import { query } from '../../../state/query.svelte'
   import { study } from '../../../state/study.svelte'
   import Attrition from './Attrition.svelte'
   import BillsForm from './BillsForm.svelte'
   import BillsSummary from './BillsSummary.svelte'
-  import { BillsDraft } from './draft.svelte'
-  import { remediesFor } from './remedies'
+  import { LiveForm } from './form.svelte'
+  import Losses from './Losses.svelte'
+  import Refusal from './Refusal.svelte'
 
-  const draft = new BillsDraft()
+  const form = new LiveForm()
   const built = $derived(study.plan.bills !== undefined)
-  const summary = query(
-    'billsSummary',
-    () => (built ? null : undefined),
-    () => study.fitPlan
-  )
-  const failed = $derived(!summary.pending && summary.problem?.code !== 'cancelled' ? summary.problem : undefined)
-  const ready = $derived(summary.value !== undefined && !summary.problem)
+  // While other answers wait, the engine keeps the one cleaning that they need, and what is in use is not shown.
+  const { summary, refusal, unapplied } = $derived(form)
+  const ready = $derived(!unapplied && summary.value !== undefined && !summary.problem)
   let editing = $state(false)
   let top: HTMLElement
 
   $effect(() => {
-    if (built && (failed || (draft.unapplied && !draft.files.pending))) editing = true
+    if (built && !form.files.pending && (refusal || form.files.problem || unapplied || form.answers.lacking.length > 0))
+      editing = true
   })
 
   function showResults(): void {
     editing = false
-    top.closest('main')?.scrollTo({ top: 0 })
+    top.scrollIntoView({ block: 'start' })
   }
 </script>
 
@@ -40,40 +36,38 @@
   {#if built}
     <Card
       title="Customers from bills"
-      lead={failed
-        ? 'The customer table cannot be built yet.'
-        : 'Each customer now has a year’s usage before and after: pre_usage and post_usage.'}
+      lead={unapplied
+        ? 'The form has changes that no result uses yet.'
+        : refusal || form.answers.lacking.length > 0
+          ? 'The customer table cannot be built yet.'
+          : 'Each customer now has a year’s usage before and after.'}
     >
       {#snippet actions()}
         <button disabled={!ready} onclick={() => saveAnswer('customerTableCsv', null, 'Customers', 'csv')}>
           <Download size={15} />Export the customer table, with real ids
         </button>
       {/snippet}
-      {#if failed}
-        <Notice tone="problem">
-          {failed.message}
-          {#snippet actions()}
-            {#each remediesFor(failed) as { label, changes } (label)}
-              <button onclick={() => (study.edit(label, changes), showResults())}>{label}</button>
-            {/each}
-          {/snippet}
-        </Notice>
-      {:else}
+      {#if !unapplied && refusal}
+        <Refusal problem={refusal} {form} />
+      {:else if !unapplied}
         <Results of={summary}>
-          {#snippet children(value)}<BillsSummary summary={value} />{/snippet}
+          {#snippet children(value)}
+            <Losses summary={value} {form} />
+            <BillsSummary summary={value} />
+          {/snippet}
         </Results>
       {/if}
       <Disclosure label="Files, columns and weather" bind:open={editing}>
-        <BillsForm {draft} onapplied={showResults} />
+        <BillsForm {form} onapplied={showResults} />
       </Disclosure>
     </Card>
     {#if ready}<Attrition />{/if}
   {:else}
     <Card
       title="From bills to customers"
-      lead="Check the columns suggested from the headers, then build the customer table."
+      lead="Check the columns that are suggested, and what was understood, then build the customer table."
     >
-      <BillsForm {draft} onapplied={showResults} />
+      <BillsForm {form} onapplied={showResults} />
     </Card>
   {/if}
 </div>

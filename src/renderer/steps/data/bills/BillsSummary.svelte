@@ -1,7 +1,6 @@
-<!-- @component What the cleaning came to, and the question about accounts that only the bills have. -->
+<!-- @component What the cleaning came to. -->
 <script lang="ts">
   import { count, counted, percent } from '@shared/format'
-  import type { BillsPlan } from '@shared/plan/bills'
   import type { ProblemCode } from '@shared/problems'
   import type { BillsSummary, CountOfCustomers, FateCount } from '@shared/queries/bills'
   import Disclosure from '../../../components/Disclosure.svelte'
@@ -15,20 +14,17 @@
   let listed: { title: string; of: CountOfCustomers } | undefined = $state.raw()
 
   /** These have a table, a question or a notice of their own here. */
-  const shownOtherwise: ProblemCode[] = ['billsCleaned', 'customersWithoutUsage', 'untrackedAccounts', 'billsOutOfLine']
+  const shownOtherwise: ProblemCode[] = [
+    'billsCleaned',
+    'customersWithoutUsage',
+    'untrackedAccounts',
+    'billsOutOfLine',
+    'largeLoss'
+  ]
   const warnings = $derived(summary.warnings.filter(({ code }) => !shownOtherwise.includes(code)))
   const used = $derived(
     summary.fates.reduce((sum, { fate, bills }) => sum + (fate === 'pre' || fate === 'post' ? bills : 0), 0)
   )
-  const untracked = $derived(study.plan.bills?.untracked)
-  const answers = [
-    { value: 'comparison' as const, label: 'They are the comparison group' },
-    { value: 'leaveOut' as const, label: 'Leave them out' }
-  ]
-
-  function answer(untracked: BillsPlan['untracked']): void {
-    study.edit('Say who the comparison group is', { bills: { ...(study.plan.bills as BillsPlan), untracked } })
-  }
 </script>
 
 <div class="columns" style:--column="150px">
@@ -47,17 +43,6 @@
   />
 </div>
 
-{#if summary.untracked > 0}
-  <Notice tone={untracked ? 'info' : 'warning'}>
-    The tracking table lacks <strong>{counted(summary.untracked, 'billed account')}</strong>. Are they the comparison
-    group: similar customers who did not take part?
-    {#snippet actions()}
-      {#each answers as { value, label } (value)}
-        <button aria-pressed={untracked === value} onclick={() => answer(value)}>{label}</button>
-      {/each}
-    {/snippet}
-  </Notice>
-{/if}
 {#each warnings as { message }, index (index)}<Notice tone="warning">{message}</Notice>{/each}
 {#if summary.outOfLine > 0}
   <Notice>

@@ -2,12 +2,15 @@
 <script lang="ts">
   import FileIcon from '@lucide/svelte/icons/file-spreadsheet'
   import X from '@lucide/svelte/icons/x'
+  import { count } from '@shared/format'
   import type { FileOrigin } from '@shared/ipc'
   import type { FileRole, FileSummary } from '@shared/workspace'
   import type { Snippet } from 'svelte'
   import { takingFiles } from '../../../components/file-drop'
-  import { addFiles } from '../../../state/files'
+  import { addFiles, roleNames } from '../../../state/files'
+  import { replaceFiles } from '../../../state/review.svelte'
   import { study } from '../../../state/study.svelte'
+  import FormSection from './FormSection.svelte'
 
   interface Props {
     role: FileRole
@@ -17,55 +20,48 @@
     /** What the button says once there is a file; without it, the button goes. */
     addMore?: string
     primary?: boolean
-    onremove?: (file: FileSummary) => void
+    onremove?: (files: FileSummary[]) => void
     children: Snippet
   }
   const { role, title, lead, add, addMore, primary, onremove, children }: Props = $props()
   const files = $derived(study.files.filter((file) => file.role === role))
+  const mostNamed = 8
+  const chips = $derived(
+    files.length > mostNamed
+      ? [{ name: `${files[0].name} and ${count(files.length - 1)} more`, removes: files }]
+      : files.map((file) => ({ name: file.name, removes: [file] }))
+  )
   const button = $derived(files.length === 0 ? add : addMore)
   const attach = (origin: FileOrigin): unknown => addFiles(role, origin)
 </script>
 
-<section aria-label={title} {...button ? takingFiles(attach) : {}}>
-  <div>
-    <h3>{title}</h3>
-    <p class="small muted">{lead}</p>
+<FormSection {title} {lead} {...button ? takingFiles(attach) : {}}>
+  <div class="row tight">
+    {#each chips as { name, removes }, place (place)}
+      <span class="file">
+        <FileIcon size={15} /><span class="truncate">{name}</span>
+        {#if onremove}
+          <button class="icon small" aria-label="Remove {name}" onclick={() => onremove(removes)}>
+            <X size={14} />
+          </button>
+        {/if}
+      </span>
+    {/each}
+    {#if button}
+      <button class={files.length > 0 ? 'quiet small' : { primary }} onclick={() => attach({ from: 'dialog' })}>
+        {button}
+      </button>
+    {/if}
+    {#if addMore && files.length > 0}
+      <button class="quiet small" aria-label="Replace {roleNames[role]}…" onclick={() => replaceFiles(role)}>
+        Replace…
+      </button>
+    {/if}
   </div>
-  <div class="stack">
-    <div class="row tight">
-      {#each files as file (file)}
-        <span class="file">
-          <FileIcon size={15} /><span class="truncate">{file.name}</span>
-          {#if onremove}
-            <button class="icon small" aria-label="Remove {file.name}" onclick={() => onremove(file)}>
-              <X size={14} />
-            </button>
-          {/if}
-        </span>
-      {/each}
-      {#if button}
-        <button class={files.length > 0 ? 'quiet small' : { primary }} onclick={() => attach({ from: 'dialog' })}>
-          {button}
-        </button>
-      {/if}
-    </div>
-    {@render children()}
-  </div>
-</section>
+  {@render children()}
+</FormSection>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: 210px minmax(0, 1fr);
-    gap: 12px 28px;
-    padding-top: var(--gap);
-    border-top: 1px solid var(--line);
-  }
-  @container main (width < 820px) {
-    section {
-      grid-template-columns: minmax(0, 1fr);
-    }
-  }
   .file {
     display: inline-flex;
     align-items: center;

@@ -1,30 +1,44 @@
 <!-- @component The optional part of the form: observed weather, and a typical year. -->
 <script lang="ts">
-  import type { BillsFiles } from '@shared/queries/bills'
-  import { type FileSummary, withoutRole } from '@shared/workspace'
-  import Disclosure from '../../../components/Disclosure.svelte'
+  import { fuelOf } from '@shared/units'
+  import type { FileSummary } from '@shared/workspace'
   import NumberField from '../../../components/NumberField.svelte'
   import { optionsOf } from '../../../components/options'
   import Select from '../../../components/Select.svelte'
   import { editInputs } from '../../../state/review.svelte'
   import { study } from '../../../state/study.svelte'
   import ColumnSelect from './ColumnSelect.svelte'
-  import type { BillsDraft } from './draft.svelte'
   import FileSection from './FileSection.svelte'
-  import SourceFields from './SourceFields.svelte'
+  import type { LiveForm } from './form.svelte'
   import TemperatureFields from './TemperatureFields.svelte'
 
-  const { files, draft }: { files: BillsFiles; draft: BillsDraft } = $props()
-  const { weather, typicalYear } = $derived(draft)
-  const stations = $derived(files.weather?.columns.find(({ name }) => name === weather.station)?.values)
+  const { form }: { form: LiveForm } = $props()
+  const { known, answers } = $derived(form)
+  const { weather, typicalYear } = $derived(answers)
+  const stations = $derived(
+    known.weather?.stations.length ? known.weather.stations : (known.typicalYear?.stations ?? [])
+  )
+  const needsStations = $derived(
+    [known.weather, known.typicalYear].some((file) => (file?.stations.length ?? 0) > 1) ||
+      (namesOf('weather').length > 1 && stations.length === 0) ||
+      (weather.customerStation ?? weather.billsStation) !== undefined
+  )
   const base = { min: 30, max: 90, whole: true, placeholder: 'Each customer’s best' }
 
-  /** A typical year is of no use without the weather, and goes with it. */
-  async function remove({ role }: FileSummary): Promise<void> {
-    const { bills } = study.plan
-    const rest = role === 'weather' ? undefined : bills?.weather && { ...bills.weather, typicalYear: undefined }
-    const files = withoutRole(study.files, role, 'typicalYear')
-    await editInputs('Remove the weather', { bills: bills && { ...bills, weather: rest } }, files)
+  function namesOf(role: FileSummary['role']): string[] {
+    return study.files.filter((file) => file.role === role).map(({ name }) => name)
+  }
+
+  /** Without its last file, a part goes out of use. Its answers stay in the draft, for the file that takes its place. */
+  async function remove(removed: FileSummary[]): Promise<void> {
+    const { bills, billsDraft } = study.plan
+    const left = study.files.filter((file) => !removed.includes(file))
+    const has = (role: FileSummary['role']): boolean => left.some((file) => file.role === role)
+    const typical = has('typicalYear') ? bills?.weather?.typicalYear : undefined
+    const inUse = has('weather') ? bills?.weather && { ...bills.weather, typicalYear: typical } : undefined
+    const { heatingBase, coolingBase, defaultStation } = weather
+    const kept = has('weather') ? billsDraft : { ...billsDraft, weather: { heatingBase, coolingBase, defaultStation } }
+    await editInputs('Remove weather', { bills: bills && { ...bills, weather: inUse }, billsDraft: kept }, left)
   }
 </script>
 
@@ -33,81 +47,76 @@
   title="Weather (optional)"
   lead="With temperatures, usage is normalized, so that a mild winter is not taken for savings."
   add="Add weather…"
+  addMore="Add more weather…"
   onremove={remove}
 >
-  {#if files.weather}
-    <div class="fields">
-      <TemperatureFields
-        file={files.weather}
-        plan={weather}
-        onchange={(answers) =>
-          draft.choose('weather', 'station' in answers ? { ...answers, customerStation: undefined } : answers)}
-      />
-      {#if weather.station !== undefined && files.tracking}
+  {#if known.weather}
+    <TemperatureFields
+      name="the weather"
+      file={known.weather}
+      fileNames={namesOf('weather')}
+      plan={weather}
+      onchange={(given) => form.choose('weather', given)}
+    >
+      {#if needsStations && known.tracking && known.bills}
         <ColumnSelect
           label="Station in the tracking table"
-          file={files.tracking}
-          value={draft.customerStation}
-          onchange={(customerStation) => draft.choose('weather', { customerStation })}
+          none="None"
+          file={known.tracking}
+          value={weather.customerStation ?? weather.station}
+          onchange={(customerStation) => form.choose('weather', { customerStation })}
+        />
+        <ColumnSelect
+          label="Station in the bills"
+          none="None"
+          file={known.bills}
+          value={weather.billsStation}
+          onchange={(billsStation) => form.choose('weather', { billsStation })}
+        />
+        <Select
+          label="Customers with no station"
+          value={weather.defaultStation}
+          options={[{ value: undefined, label: 'Are set aside' }, ...optionsOf(stations)]}
+          onchange={(defaultStation) => form.choose('weather', { defaultStation })}
         />
       {/if}
-    </div>
-    <Disclosure label="More about the weather">
-      <div class="fields">
+      {#snippet more()}
         <NumberField
           label="Fixed heating base (°F)"
           {...base}
           value={weather.heatingBase}
-          onchange={(heatingBase) => draft.choose('weather', { heatingBase })}
+          onchange={(heatingBase) => form.choose('weather', { heatingBase })}
         />
-        {#if draft.bills.fuel !== 'gas'}
+        {#if fuelOf({ ...study.plan, ...answers.changes }) !== 'gas'}
           <NumberField
             label="Fixed cooling base (°F)"
             {...base}
             value={weather.coolingBase}
-            onchange={(coolingBase) => draft.choose('weather', { coolingBase })}
+            onchange={(coolingBase) => form.choose('weather', { coolingBase })}
           />
         {/if}
-        {#if stations}
-          <Select
-            label="Customers with no station"
-            value={weather.defaultStation}
-            options={[{ value: undefined, label: 'Are set aside' }, ...optionsOf(stations)]}
-            onchange={(defaultStation) => draft.choose('weather', { defaultStation })}
-          />
-        {/if}
-        <SourceFields
-          sheets={files.weather.sheets}
-          source={weather.source}
-          onchange={(source) => draft.choose('weather', { source })}
-        />
-      </div>
-    </Disclosure>
+      {/snippet}
+    </TemperatureFields>
   {/if}
 </FileSection>
 
-{#if files.weather}
+{#if known.weather || known.typicalYear}
   <FileSection
     role="typicalYear"
     title="Typical year (optional)"
     lead="Without one, a normal year is the average of each station’s record."
     add="Add a typical year…"
+    addMore="Add another station’s…"
     onremove={remove}
   >
-    {#if files.typicalYear}
-      <div class="fields">
-        <TemperatureFields
-          typical
-          file={files.typicalYear}
-          plan={typicalYear}
-          onchange={(answers) => draft.choose('typicalYear', answers)}
-        />
-        <SourceFields
-          sheets={files.typicalYear.sheets}
-          source={typicalYear.source}
-          onchange={(source) => draft.choose('typicalYear', { source })}
-        />
-      </div>
+    {#if known.typicalYear}
+      <TemperatureFields
+        name="the typical year"
+        file={known.typicalYear}
+        fileNames={namesOf('typicalYear')}
+        plan={typicalYear}
+        onchange={(given) => form.choose('typicalYear', given)}
+      />
     {/if}
   </FileSection>
 {/if}

@@ -1,6 +1,7 @@
 import { modelledUsage, type DegreeDayModel, type Side } from '@shared/bills'
 import { figure } from '@shared/format'
 import type { CleanBill, CustomerBills } from '@shared/queries/bills'
+import { unitIn } from '@shared/units'
 import type { Data, Shape } from 'plotly.js-dist-min'
 import type { Drawing } from '../../../charts/figure'
 import type { Palette } from '../../../charts/palette'
@@ -93,6 +94,33 @@ export const billsOverTime =
       layout: { margin, showlegend: true, shapes, xaxis: { type: 'date', tickformat: '%b<br>%Y', nticks: 6 }, yaxis }
     }
   }
+
+/** Each bill as a bar over its period, so that a wrong date, gap or unit shows. */
+export const billPeriods =
+  ({ cleaned }: CustomerBills, unit: string): Drawing =>
+  (palette) => ({
+    data: kindsOf(palette).map(({ name, holds, color }): Data => {
+      const bills = cleaned.filter((bill) => bill.series === 0 && holds(bill))
+      return {
+        type: 'bar',
+        name,
+        x: bills.map(midpoint),
+        y: bills.map(({ perDay }) => perDay),
+        // A little narrower than the period, so that neighbours stand apart.
+        width: bills.map(({ start, end }) => 0.94 * (Date.parse(end) - Date.parse(start))),
+        hovertext: bills.map(({ start, end, perDay }) => `${start} to ${end}<br>${figure(perDay)} a day`),
+        hoverinfo: 'text',
+        marker: { color }
+      }
+    }),
+    layout: {
+      margin: { ...margin, b: 24 },
+      showlegend: true,
+      barmode: 'overlay',
+      xaxis: { type: 'date', tickformat: '%b %Y', nticks: 6 },
+      yaxis: { ...yaxis, title: { text: `${unitIn(unit)?.name ?? 'Usage'} a day` } }
+    }
+  })
 
 /** The bills that the two fits were made from: those of the first series. */
 export const fittedBills = ({ cleaned }: CustomerBills): CleanBill[] =>

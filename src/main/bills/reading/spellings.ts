@@ -1,7 +1,7 @@
 import { categoriesOf } from '@main/import/values/categories'
 import { matchIds } from '@main/import/match'
 import { textColumn, type Column } from '@main/import/table'
-import { groupByKey, membersOf } from './group'
+import { groupByKey, membersOf } from '../group'
 
 /** Two monthly series of bills are never further out of step than this. */
 const nearDays = 15

@@ -1,0 +1,49 @@
+import type { SetAside } from '@shared/bills'
+import { quantile } from 'd3-array'
+import type { Groups } from './group'
+import { noDay, type Bills } from './periods'
+import type { Edges } from './years'
+
+/** Each account's first and last day with any bill, used or not, and those of the extract as a whole. */
+export interface Spans {
+  first: Float64Array
+  last: Float64Array
+  extract: { first: number; last: number }
+}
+
+export function spansOf({ accounts, start, end }: Bills, { order, first: firstOf }: Groups): Spans {
+  const [first, last] = [new Float64Array(accounts).fill(NaN), new Float64Array(accounts).fill(NaN)]
+  for (let account = 0; account < accounts; account++)
+    for (let i = firstOf[account]; i < firstOf[account + 1]; i++) {
+      const bill = order[i]
+      if (end[bill] === noDay) continue
+      const from = start[bill] === noDay ? end[bill] : start[bill]
+      if (!(from >= first[account])) first[account] = from
+      if (!(end[bill] <= last[account])) last[account] = end[bill]
+    }
+  // A few mistyped dates must not stretch the extract.
+  return { first, last, extract: { first: quantile(first, 0.05) ?? NaN, last: quantile(last, 0.95) ?? NaN } }
+}
+
+/** Read cycles put the ends of an extract up to two months apart. */
+const cycleDays = 62
+/** The bill that spans the edge is of no use, so a year beyond the edge may take up to this much more. */
+const spanningDays = 31
+
+/** Why an account lacks a side's year: it was closed or opened, or the extract is too short, or its bills have a gap. */
+export function shortfallOf(
+  { first, last, extract }: Spans,
+  account: number,
+  side: keyof Edges,
+  edges: Edges,
+  leastDays: number
+): SetAside {
+  const isClosed = last[account] < extract.last - cycleDays
+  const isNew = first[account] > extract.first + cycleDays
+  if (isClosed && last[account] < edges.post) return 'closed'
+  if (isNew && first[account] > edges.pre) return 'opened'
+  const reach = side === 'pre' ? edges.pre - first[account] : last[account] - edges.post
+  if (reach >= leastDays + spanningDays) return side === 'pre' ? 'gapPre' : 'gapPost'
+  if (side === 'pre') return isNew ? 'opened' : 'shortPre'
+  return isClosed ? 'closed' : 'shortPost'
+}
