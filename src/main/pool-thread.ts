@@ -5,6 +5,7 @@ import { serveTasks } from './work/pool-serve'
 if (process.platform === 'linux' && process.versions.electron) setPriority(constants.priority.PRIORITY_LOW)
 
 serveTasks({
+  aroundWork: async () => (await import('./regression/monthly/around-work')).aroundWorkTask,
   bootstrapDraws: async () => (await import('@main/study/bootstrap/draws')).drawsTask,
   greedyDeletions: async () => (await import('./regression/regression')).searchTask,
   mcd: async () => (await import('./study/robust/mcd-task')).mcdTask,

@@ -8,6 +8,7 @@ import { customerHandlers } from './queries/customer'
 import { dataHandlers } from './queries/data'
 import { diagnoseHandlers } from './queries/diagnose'
 import { modelHandlers } from './queries/model'
+import { monthlyHandlers } from './queries/monthly'
 import { programHandlers } from './queries/program'
 import { reportHandlers } from './queries/report'
 import { robustHandlers } from './queries/robust'
@@ -18,6 +19,7 @@ const handlers: Handlers<Queries> = {
   ...carryOverHandlers,
   ...programHandlers,
   ...modelHandlers,
+  ...monthlyHandlers,
   ...diagnoseHandlers,
   ...customerHandlers,
   ...compareHandlers,

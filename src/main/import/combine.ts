@@ -1,11 +1,11 @@
 import { attempt } from '@main/work/attempt'
 import { checkpoint } from '@main/work/job'
-import { sharedArray } from '@main/work/shared-array'
 import { entryFor } from '@shared/plan/by-column'
 import type { Plan } from '@shared/plan/plan'
 import { type Combine, lastDateColumn, partColumn } from '@shared/plan/source'
 import { matchKey } from '@shared/plan/variable'
 import { problem, refuse } from '@shared/problems'
+import { gather, type Owners, ownersOf } from './customer-rows'
 import { type Column, findColumn, hasColumn, numberColumn, type Table, textColumn, withColumns } from './table'
 import { categoriesOf } from './values/categories'
 import { typeOf } from './values/column-type'
@@ -28,32 +28,6 @@ export const isPart = (column: Column): column is Part => 'partOf' in column
 /** The parts that combining made of a column, in code-point order of their levels. */
 export const partsOf = ({ columns }: Table, name: string): Part[] =>
   columns.filter(isPart).filter(({ partOf }) => matchKey(partOf.column) === matchKey(name))
-
-/** Whose each row is. Customers are numbered in order of first appearance. */
-interface Owners {
-  customerOf: Int32Array
-  firstRows: Int32Array
-}
-
-/** A row with a blank id is a customer of its own. */
-function ownersOf(idColumn: Column): Owners {
-  const { index, codes } = distinctOf(idColumn)
-  const customerOfId = new Int32Array(index.count).fill(-1)
-  const firstRows: number[] = []
-  const customerOf = codes.map((code, row) => {
-    if (code < 0) return firstRows.push(row) - 1
-    if (customerOfId[code] < 0) customerOfId[code] = firstRows.push(row) - 1
-    return customerOfId[code]
-  })
-  return { customerOf, firstRows: Int32Array.from(firstRows) }
-}
-
-/** The entries at these places, on shared memory. Place −1 gives 0, which in a grid stands for no row. */
-function gather(rows: Int32Array, places: Int32Array): Int32Array {
-  const gathered = sharedArray(Int32Array, places.length)
-  for (let i = 0; i < places.length; i++) gathered[i] = rows[places[i]] ?? 0
-  return gathered
-}
 
 const atRows = (column: Column, rows: Int32Array): Column => ({ ...column, rows: gather(column.rows, rows) })
 

@@ -7,8 +7,10 @@ import type { Combine } from '@shared/plan/source'
 import { columnsOf } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import { combineRows } from './combine'
+import { firstRowOfEach } from './customer-rows'
 import type { Inputs } from './inputs'
 import { type Joined, joinTables } from './join'
+import { maxCustomers } from './limits'
 import { tableOf } from './read'
 import { fileOf } from './source-file'
 import { type Table, textColumn, withColumns } from './table'
@@ -37,9 +39,17 @@ function combined(table: Table, id: string | undefined, combine: Combine | undef
   return combinations(table).get([id, combine, blanks], () => combineRows(table, id, combine, missing))
 }
 
-/** The `data` file alone, with each customer's rows combined where the plan says so. */
-export const ownTable = (inputs: Inputs): Table =>
-  combined(fileTable(inputs), inputs.plan.id, inputs.plan.combine, inputs.plan)
+/** Whether the `data` file has a row for each customer and period. */
+export const holdsMonths = ({ panel, bills }: Plan): boolean => panel !== undefined && bills === undefined
+
+/** The `data` file alone, with a row for each customer: their rows combined, or their first month, where the plan says. */
+export function ownTable(inputs: Inputs): Table {
+  const { plan } = inputs
+  const table = holdsMonths(plan)
+    ? firstRowOfEach(fileTable(inputs), plan.id ?? refuse('panelNeedsId'))
+    : combined(fileTable(inputs), plan.id, plan.combine, plan)
+  return table.rowCount > maxCustomers ? refuse('tooManyCustomers', { file: table.fileName, limit: maxCustomers }) : table
+}
 
 export function joinOf(inputs: Inputs): Joined | undefined {
   const { id, join } = inputs.plan

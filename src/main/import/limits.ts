@@ -5,10 +5,12 @@ export interface Limits {
   cells: number
 }
 
-const customerLimits: Limits = { rows: 2_000_000, cells: 64_000_000 }
+export const maxCustomers = 2_000_000
+const customerLimits: Limits = { rows: maxCustomers, cells: 64_000_000 }
 const recordLimits: Limits = { rows: 12_000_000, cells: 100_000_000 }
 
-export const limitsOf = (role: FileRole): Limits => (role === 'data' || role === 'join' ? customerLimits : recordLimits)
+/** The data may have a row for each of a customer's months. */
+export const limitsOf = (role: FileRole): Limits => (role === 'join' ? customerLimits : recordLimits)
 
 export const maxColumns = 2000
 /** Reading a workbook takes up to about eight times its unpacked size in memory. */

@@ -3,6 +3,7 @@ import { type Buffers, freshBuffers, startingWeighting, type Weighting } from '@
 import type { Task } from '@main/work/task'
 import type { CustomerFit } from './fit'
 import type { DeletionSearch, Observations, RegressionKind } from './kind'
+import { monthly, type MonthlyRegression } from './monthly/monthly'
 import { SampledFit } from './sampled-fit'
 import { yearly, type YearlyRegression } from './yearly/yearly'
 
@@ -10,9 +11,9 @@ import { yearly, type YearlyRegression } from './yearly/yearly'
  * A model and its data, spoken of by customer, however many rows each has. A customer's *index* is their place in the
  * sample. It is plain data on shared memory, so another thread can be sent it as it is.
  */
-export type Regression = YearlyRegression
+export type Regression = YearlyRegression | MonthlyRegression
 
-const kinds = { yearly }
+const kinds = { yearly, monthly }
 const kindOf = ({ kind }: Regression): RegressionKind<Regression> => kinds[kind]
 
 /** Least squares under any weights of customers, and any copies of them. */

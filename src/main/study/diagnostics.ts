@@ -7,11 +7,12 @@ import { refuse } from '@shared/problems'
 import type { Study } from './study'
 
 /** The headline's coefficient, signed as the headline is, or another by its name. */
-export function targetOf({ columns, headline }: Study, coefficient?: string): Target {
+export function targetOf({ columns, headline, regression }: Study, coefficient?: string): Target {
   const names = columns.map(({ name }) => name)
   const column =
     coefficient === undefined ? headline.column : names.findIndex((name) => matchKey(name) === matchKey(coefficient))
   if (column < 0) refuse('unknownCoefficient', { name: coefficient ?? '', known: names })
+  if (regression.kind === 'monthly' && column !== headline.column) refuse('pullOnOtherCoefficient', columns[column])
   return { column, sign: column === headline.column ? Math.sign(headline.scale) : 1 }
 }
 

@@ -2,25 +2,25 @@ import type { Inputs } from '@main/import/inputs'
 import type { CustomerFit } from '@main/regression/fit'
 import type { SampleDesign } from '@main/regression/kind'
 import { fitOf, type Regression } from '@main/regression/regression'
-import { yearlyRegression } from '@main/regression/yearly/yearly'
 import { loneStrata } from '@main/stats/sampling'
 import { checkpoint } from '@main/work/job'
 import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
 import { Recent } from '@main/work/recent'
-import { sharedArray } from '@main/work/shared-array'
 import type { Model } from '@shared/plan/model'
 import type { Plan } from '@shared/plan/plan'
 import { sameVariable, type Variable, variableLabel } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import { Budgeted } from './budgeted'
+import { monthlyModelOf } from './monthly/monthly-model'
 import { type Customers, customersOf, rowsOfIds } from './sample/customers'
 import { headlineScale } from './sample/per'
-import { leftOutRows, type Multipliers, multipliersOf, type Sample, sampleOf } from './sample/sample'
+import { type Multipliers, multipliersOf, type Sample, sampleOf } from './sample/sample'
 import type { HeadlineTerm } from './scenarios/run-steps'
-import { columnsOfModel, largestCategory, type ModelColumn, modelLimits } from './sample/terms'
+import { type ModelColumn, modelLimits } from './sample/terms'
 import { factorsOf, pick, valuesOf } from './sample/variables'
 import { lossesOf } from './warnings'
+import { yearlyModelOf } from './yearly-model'
 
 /** The model fitted to the whole sample, after decisions. */
 interface FullFit {
@@ -52,6 +52,7 @@ const fullFits = new Budgeted<FullFit>()
 export function studyOf(inputs: Inputs): Study {
   const { plan } = inputs
   const { model = refuse('noModel'), decisions = [] } = plan
+  if (plan.panel && model.errors === 'classical') refuse('classicalForMonths')
   const customers = customersOf(inputs)
   const sample = sampleOf(inputs)
   const term = headlinePlace(model)
@@ -62,7 +63,7 @@ export function studyOf(inputs: Inputs): Study {
   )
   const column = full.regression.headline
   const headline = { column, scale: headlineScale(customers, sample, model), name: full.columns[column].name }
-  if (full.regression.redundant[column]) refuse('headlineRedundant', headline)
+  if (full.regression.redundant[column]) refuse(customers.months ? 'headlineAbsorbed' : 'headlineRedundant', headline)
   const keptIds = decisions.flatMap(({ id, action }) => (action === 'keep' ? [id] : []))
   const kept = indicesOf(sample, rowsOfIds(customers, keptIds, 'the decisions'))
   const key = keyOf(fitKey, headline, keptIds, model.errors, plan.spareGroups, plan.seed)
@@ -94,7 +95,8 @@ export function cacheByFit<Value>(capacity: number): (study: Study, inputs: unkn
 }
 
 /** Roughly what a fit comes to hold: its basis, and some twenty arrays of measures and results. */
-function bytesFor(customers: Customers, { rows }: Sample, { terms }: Model): number {
+function bytesFor(customers: Customers, { rows, months }: Sample, { terms }: Model): number {
+  if (months) return 8 * (20 * rows.length + (terms.length + 3) * months.rows.length)
   const levels = (column: string): number => customers.categories(column).keys.length
   const widths = terms.map((term) => factorsOf(term).categories.reduce((width, column) => width * levels(column), 1))
   return (
@@ -119,19 +121,12 @@ function headlinePlace({ terms, headline }: Model): number {
 
 function fitAll(inputs: Inputs, customers: Customers, sample: Sample, model: Model, multipliers: Multipliers): FullFit {
   checkpoint('Fitting the model')
-  const { rows, centring } = sample
-  const rootWeights = rootWeightsOf(customers, sample, model, multipliers)
-  const columns = columnsOfModel(customers, sample, model)
-  const outcome = valuesOf(customers, model.outcome, centring)
-  const headline = columns.findIndex(({ term }) => term === headlinePlace(model))
-  const design = {
-    rows,
-    columns: columns.map(({ values }) => values),
-    outcome,
-    rootWeights,
-    category: largestCategory(model, columns)
-  }
-  const regression = { ...yearlyRegression(design, headline, model.intercept ?? true), ...designOf(sample) }
+  const [{ months }, { rows, months: selection }] = [customers, sample]
+  const { columns, regression: plain } =
+    months && selection
+      ? monthlyModelOf({ customers, months, sample, selection, model }, headlinePlace(model), multipliers)
+      : yearlyModelOf({ customers, sample, model }, headlinePlace(model), multipliers)
+  const regression = { ...plain, ...designOf(sample) }
   const { overflows } = regression
   if (overflows >= 0) refuse('valuesTooLarge', { name: columns[overflows]?.name ?? variableLabel(model.outcome) })
   const fit = fitOf(regression)
@@ -148,26 +143,4 @@ function fitAll(inputs: Inputs, customers: Customers, sample: Sample, model: Mod
 function designOf({ rows, sides, sampling }: Sample): SampleDesign {
   const smaller = sides ? Math.min(sides.participants, sides.comparison) : 0
   return { sampling, lopsided: smaller > 0 && 3 * smaller < rows.length ? sides?.tookPart : undefined }
-}
-
-function rootWeightsOf(
-  customers: Customers,
-  sample: Sample,
-  { weights }: Model,
-  multipliers: Multipliers
-): Float64Array | undefined {
-  const { rows, indexOf, causes, centring, sampling } = sample
-  const reweighted = [...multipliers].filter(([row]) => indexOf[row] >= 0)
-  if (weights === undefined && reweighted.length === 0 && !sampling) return undefined
-  const values = valuesOf(customers, weights ?? 1, centring)
-  const negative = causes.findIndex(({ kind }) => kind === 'negativeWeight')
-  if (negative >= 0) {
-    const [row] = leftOutRows(sample, negative)
-    const { name, count } = causes[negative]
-    refuse('negativeWeight', { name, id: customers.ids.idAt(row), value: values[row], rows: count })
-  }
-  const roots = sharedArray(Float64Array, rows.length)
-  for (let i = 0; i < rows.length; i++) roots[i] = Math.sqrt(values[rows[i]] * (sampling ? sampling.weights[i] : 1))
-  for (const [row, multiplier] of reweighted) roots[indexOf[row]] *= Math.sqrt(multiplier)
-  return roots
 }

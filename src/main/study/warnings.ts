@@ -6,10 +6,11 @@ import { misspeltRows } from '@main/import/values/spellings'
 import { textAt, unreadableCells } from '@main/import/values/text'
 import { allRules } from '@shared/plan/all-rules'
 import type { Model } from '@shared/plan/model'
-import { matchKey, type Variable } from '@shared/plan/variable'
+import { matchKey, sameVariable, type Variable } from '@shared/plan/variable'
 import { type Problem, problem, type ProblemCode } from '@shared/problems'
 import { billsOf, type Customers, customerTable } from './sample/customers'
 import { usesOfRule } from './sample/eligibility'
+import { readerOf } from './sample/months/months'
 import { type Sample, variablesOf } from './sample/sample'
 import type { Study } from './study'
 import { type ColumnUse, usesOf } from './sample/variables'
@@ -17,8 +18,9 @@ import { type ColumnUse, usesOf } from './sample/variables'
 const distinct = (problems: Problem[]): Problem[] => [...new Map(problems.map((one) => [one.message, one])).values()]
 
 /** Text where a number or a date belongs, or a misspelt level, unless the plan calls it missing or corrects it. */
-function unreadable({ table, recoding }: Customers, uses: ColumnUse[]): Problem[] {
+function unreadable(customers: Customers, uses: ColumnUse[]): Problem[] {
   return uses.flatMap(({ column: name, as }) => {
+    const { table, recoding } = readerOf(customers, name)
     const column = findColumn(table, name)
     const { missing, corrections } = recoding(name)
     const declared = new Set(missing.map((value) => matchKey(String(value))))
@@ -62,9 +64,13 @@ export function warningsOf({ inputs, plan, model, customers, sample, columns, re
   const variables = [...variablesOf(model), ...others, ...rules.map((rule) => ('variable' in rule ? rule.variable : 0))]
   const uses = [
     ...variables.flatMap((variable) => usesOf(variable ?? 0)),
-    ...(plan.include ?? []).flatMap((rule) => usesOfRule(customers, rule))
+    ...(plan.include ?? []).flatMap((rule) => usesOfRule(customers.months?.rows ?? customers, rule))
   ]
-  const names = columns.filter((_, j) => regression.redundant[j]).map(({ name }) => name)
+  // Period effects overlap with those of a customer's calendar months by design.
+  const period = { category: customers.months?.period ?? '' }
+  const names = columns.flatMap(({ name, term }, j) =>
+    regression.redundant[j] && !(term >= 0 && sameVariable(model.terms[term], period)) ? [name] : []
+  )
   return distinct([
     ...tableWarnings(inputs),
     ...unreadable(customers, uses),

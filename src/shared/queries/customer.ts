@@ -7,6 +7,8 @@ export interface SourceValue {
   column: string
   text: string
   numeric: boolean
+  /** It is the mean over the customer's months, and no one cell. */
+  isMean?: boolean
   /** In a column of numbers, what the plan reads the cell as. */
   number?: number | null
   /** Of a number, the share of the customers with a lower one, counting half of those with the same. */

@@ -5,6 +5,7 @@ import type { CustomerQueries } from './customer'
 import type { DataQueries } from './data'
 import type { DiagnoseQueries } from './diagnose'
 import type { ModelQueries } from './model'
+import type { MonthlyQueries } from './monthly'
 import type { ProgramQueries } from './program'
 import type { ReportQueries } from './report'
 import type { RobustQueries } from './robust'
@@ -15,6 +16,7 @@ export type Queries = DataQueries &
   CarryOverQueries &
   ProgramQueries &
   ModelQueries &
+  MonthlyQueries &
   DiagnoseQueries &
   CustomerQueries &
   CompareQueries &

@@ -1,12 +1,13 @@
 import { headlineMeaning } from '@shared/headline'
 import type { Plan } from '@shared/plan/plan'
 import { participantColumn } from '@shared/plan/program'
-import { isCategory, matchKey, type Variable, variableLabel } from '@shared/plan/variable'
+import { isCategory, type Variable, variableLabel } from '@shared/plan/variable'
 import type { GroupCount } from '@shared/queries/compare'
 import type { Customers } from '../sample/customers'
 import { leftOutRows } from '../sample/sample'
+import { customerCategoriesOf } from '../sample/terms'
 import { cacheByFit, type Study } from '../study'
-import { factorsOf, valuesOf } from '../sample/variables'
+import { valuesOf } from '../sample/variables'
 
 /** A way to split the customers. */
 export interface Grouping {
@@ -47,8 +48,7 @@ export function participation(study: Study): Grouping | undefined {
 
 /** Participation, and each category in the model. */
 export function groupingsOf(study: Study): Grouping[] {
-  const names = study.model.terms.flatMap((term) => factorsOf(term).categories)
-  const categories = [...new Map(names.map((name) => [matchKey(name), name])).values()]
+  const categories = customerCategoriesOf(study.customers, study.model)
   const byCategory = categories.map((category) => groupingOf(study.customers, { category }))
   return [participation(study) ?? [], byCategory].flat()
 }

@@ -6,6 +6,7 @@ import { textAt } from '@main/import/values/text'
 import { checkpoint } from '@main/work/job'
 import type { FlagRule } from '@shared/diagnose/scatter'
 import { diagnosticCatalogue } from '@shared/diagnostics'
+import { figure } from '@shared/format'
 import type { CustomerInfluence, CustomerRecord, SourceValue } from '@shared/queries/customer'
 import { orNull } from '@shared/result'
 import { customersOf, rowsOfIds, type Customers } from '../sample/customers'
@@ -48,6 +49,20 @@ function sourceValue(customers: Customers, column: Column, row: number): SourceV
   return { ...value, sharedBy: orNull(shareWithCode(codes, codes[row])) }
 }
 
+/** Whether a column of a monthly table differs among a customer's rows. */
+function changesFor({ months }: Customers, name: string, customer: number): boolean {
+  if (!months?.owns(name)) return false
+  const column = findColumn(months.rows.table, name)
+  const rows = months.order.subarray(months.first[customer], months.first[customer + 1])
+  return rows.some((row) => textAt(column, row) !== textAt(column, rows[0]))
+}
+
+/** It is no cell, so it cannot be corrected. */
+function meanValue(customers: Customers, column: Column, row: number): SourceValue {
+  const value = sourceValue(customers, column, row)
+  return { ...value, text: figure(value.number), isMean: true }
+}
+
 export function customerRecord(inputs: Inputs, row: number): CustomerRecord | null {
   const customers = customersOf(withoutDecisions(inputs))
   const { table, ids } = customers
@@ -57,7 +72,11 @@ export function customerRecord(inputs: Inputs, row: number): CustomerRecord | nu
     id: ids.idAt(row),
     fileName: table.fileName,
     sheetRow: table.sheetRows[row] || null,
-    values: table.columns.filter((column) => column !== idColumn).map((column) => sourceValue(customers, column, row))
+    values: table.columns.flatMap((column) => {
+      if (column === idColumn) return []
+      if (!changesFor(customers, column.name, row)) return [sourceValue(customers, column, row)]
+      return typeOf(column) === 'number' ? [meanValue(customers, column, row)] : []
+    })
   }
 }
 

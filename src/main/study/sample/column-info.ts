@@ -19,11 +19,19 @@ function hasFewValues(column: Column, most: number): boolean {
   return seen.size <= most + 1 && distinctOf(column).index.count <= 10 * most
 }
 
-export const columnInfoOf = (
-  customers: Pick<Customers, 'table' | 'categories'>,
-  id: string | undefined
-): ColumnInfo[] =>
-  customers.table.columns.map((column) => {
+type Described = Pick<Customers, 'table' | 'categories' | 'months'>
+
+/** In a monthly study, the columns that are given row by row come first. */
+export function columnInfoOf(customers: Described, id: string | undefined): ColumnInfo[] {
+  const { months, table } = customers
+  if (!months) return infoOf(customers, table.columns, id)
+  const own = months.rows.table.columns.filter(({ name }) => months.owns(name))
+  const others = table.columns.filter(({ name }) => !months.owns(name))
+  return [...infoOf(months.rows, own, id), ...infoOf(customers, others, id)]
+}
+
+const infoOf = (customers: Described, columns: Column[], id: string | undefined): ColumnInfo[] =>
+  columns.map((column) => {
     const [{ name }, type] = [column, typeOf(column)]
     const most = type === 'text' ? modelLimits.columns : mostNumberLevels
     const isId = id !== undefined && matchKey(id) === matchKey(name)

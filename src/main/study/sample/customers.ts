@@ -1,33 +1,35 @@
 import { type BillsStage, billsStage } from '@main/bills/stage'
-import type { Categories } from '@main/import/values/categories'
 import { partsOf } from '@main/import/combine'
-import { dataTable } from '@main/import/data-table'
+import { ownersOf } from '@main/import/customer-rows'
+import { dataTable, fileTable, holdsMonths } from '@main/import/data-table'
 import { customerIds, type Ids } from '@main/import/ids'
 import type { Inputs } from '@main/import/inputs'
-import { type Column, findColumn, hasColumn, numberColumn, type Table, withColumns } from '@main/import/table'
+import { findColumn, hasColumn, numberColumn, type Table, withColumns } from '@main/import/table'
 import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
 import { Recent } from '@main/work/recent'
+import { panelDefaults } from '@shared/plan/panel'
 import type { Plan } from '@shared/plan/plan'
 import { type Participant, participantColumn, participantColumnsOf } from '@shared/plan/program'
 import { lastDateColumn } from '@shared/plan/source'
 import { matchKey, columnsOf } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
+import { type Months, type MonthTable, withMonths } from './months/months'
 import { whoTookPart, zeroForComparison } from './participants'
-import { recodedCategories, recodedDays, recodedNumbers, type Recoding } from './recode'
+import { type ColumnReader, readerFor, type Recoding } from './recode'
 import { valuesOf } from './variables'
 
 /** The customer table as the plan reads it: after its `missing`, `fill` and corrections. Arrays go by row. */
-export interface Customers {
+export interface Customers extends ColumnReader {
   key: string
   table: Table
   ids: Ids
   /** 1 for a participant and 0 for the comparison group, where the plan says who took part. */
   tookPart?: Uint8Array
-  recoding(column: string): Recoding
-  numbers(column: string): Float64Array
-  days(column: string): Float64Array
-  categories(column: string): Categories
+  /** The rows of a monthly study, in which a customer's number is their mean. */
+  months?: Months
+  /** Among those rows, whether a column is only the customer's value repeated. */
+  isRepeated?(column: string): boolean
 }
 
 /** The bills stage, where the plan has one. It reads the tracking table with the corrections that concern it. */
@@ -55,15 +57,29 @@ export function billsOf(inputs: Inputs): BillsStage | undefined {
 export const customerTable = (inputs: Inputs): Table => billsOf(inputs)?.table ?? dataTable(inputs)
 
 export function customersOf(inputs: Inputs): Customers {
-  const { participant, missing = {}, fill = {} } = inputs.plan
+  const { plan } = inputs
+  const { participant, panel, missing = {}, fill = {} } = plan
   const table = customerTable(inputs)
-  for (const column of [...Object.keys(missing), ...Object.keys(fill)]) findColumn(table, column)
-  const customers = read(table, inputs.plan)
-  if (participant === undefined) return customers
-  const claims = claimColumnsOf(table, inputs.plan)
-  return programs(table).get([customers.key, participant, claims], () =>
-    withProgram(customers, participant, claims, dataTable(inputs).rowCount)
+  const months = monthTableOf(inputs)
+  for (const column of [...Object.keys(missing), ...Object.keys(fill)]) {
+    if (!months || !hasColumn(months.table, column)) findColumn(table, column)
+  }
+  const customers = read(table, plan)
+  if (participant === undefined && !months) return customers
+  const claims = claimColumnsOf(table, plan)
+  const add = (stated: Customers): Customers =>
+    participant === undefined ? stated : withProgram(stated, participant, claims, dataTable(inputs).rowCount)
+  return programs(table).get([customers.key, participant, claims, panel], () =>
+    months ? withMonths({ ...customers, key: keyOf(customers.key, panel) }, months, plan, { add, claims }) : add(customers)
   )
+}
+
+/** The rows of a monthly study: those of the data, or the calendar months of the bills. */
+function monthTableOf(inputs: Inputs): MonthTable | undefined {
+  const { id = '', panel } = inputs.plan
+  if (!holdsMonths(inputs.plan)) return undefined
+  const table = fileTable(inputs)
+  return { table, customerOf: ownersOf(findColumn(table, id)).customerOf, period: panel?.period ?? panelDefaults.period }
 }
 
 const programs = oncePer((_: Table) => new Recent<Customers>(2))
@@ -82,16 +98,17 @@ function withProgram(stated: Customers, participant: Participant, claims: string
   const column = numberColumn(participantColumn, tookPart)
   const filled = oncePer((values: Float64Array) => zeroForComparison(values, tookPart))
   const isOwn = (name: string): boolean => matchKey(name) === participantColumn
-  const asGiven: Recoding = { missing: [], corrections: [] }
+  const table = withColumns(stated.table, key, [column])
+  const asGiven = readerFor(table, () => ({ missing: [], corrections: [] }))
   return {
     ...stated,
     key,
-    table: withColumns(stated.table, key, [column]),
+    table,
     tookPart,
-    recoding: (name) => (isOwn(name) ? asGiven : stated.recoding(name)),
-    categories: (name) => (isOwn(name) ? categories(column, asGiven) : stated.categories(name)),
+    recoding: (name) => (isOwn(name) ? asGiven : stated).recoding(name),
+    categories: (name) => (isOwn(name) ? asGiven : stated).categories(name),
     numbers(name) {
-      if (isOwn(name)) return numbers(column, asGiven)
+      if (isOwn(name)) return asGiven.numbers(name)
       return claims.includes(matchKey(name)) ? filled(stated.numbers(name)) : stated.numbers(name)
     }
   }
@@ -103,18 +120,6 @@ export function rowsOfIds({ ids }: Pick<Customers, 'ids'>, wanted: string[], whe
   if (rows.includes(-1)) refuse('unknownCustomers', { ids: wanted.filter((_, k) => rows[k] < 0), where })
   return rows
 }
-
-/** Remembers a column's last two readings (with and without corrections) for as long as the column lives. */
-function remembered<Value>(
-  recode: (column: Column, recoding: Recoding) => Value
-): (column: Column, recoding: Recoding) => Value {
-  const readingsOf = oncePer((_: Column) => new Recent<Value>(2))
-  return (column, recoding) => readingsOf(column).get(recoding, () => recode(column, recoding))
-}
-
-const numbers = remembered(recodedNumbers)
-const days = remembered(recodedDays)
-const categories = remembered(recodedCategories)
 
 function read(table: Table, { id, missing = {}, fill = {}, decisions = [] }: Plan): Customers {
   const ids = customerIds(table, id)
@@ -144,9 +149,6 @@ function read(table: Table, { id, missing = {}, fill = {}, decisions = [] }: Pla
     ),
     table,
     ids,
-    recoding,
-    numbers: (name) => numbers(findColumn(table, name), recoding(name)),
-    days: (name) => days(findColumn(table, name), recoding(name)),
-    categories: (name) => categories(findColumn(table, name), recoding(name))
+    ...readerFor(table, recoding)
   }
 }

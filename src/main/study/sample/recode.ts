@@ -1,8 +1,10 @@
 import { type Categories, categoriesOf, codeOf } from '@main/import/values/categories'
 import { dayOfText, daysOf } from '@main/import/values/dates'
 import { numbersOf } from '@main/import/values/numbers'
-import type { Column } from '@main/import/table'
+import { type Column, findColumn, type Table } from '@main/import/table'
 import { yesOrNo } from '@main/import/values/words'
+import { oncePer } from '@main/work/once-per'
+import { Recent } from '@main/work/recent'
 import { sharedArray } from '@main/work/shared-array'
 import { matchKey } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
@@ -28,10 +30,10 @@ export function numberIn(value: Cell | boolean): number {
   return Number.isFinite(number) ? number : NaN
 }
 
-export const recodedNumbers = (column: Column, recoding: Recoding): Float64Array =>
+const recodedNumbers = (column: Column, recoding: Recoding): Float64Array =>
   recoded(column, numbersOf(column), recoding, numberIn)
 
-export const recodedDays = (column: Column, recoding: Recoding): Float64Array =>
+const recodedDays = (column: Column, recoding: Recoding): Float64Array =>
   recoded(column, daysOf(column), recoding, (value) => dayOfText(String(value)))
 
 function recoded(
@@ -65,7 +67,7 @@ function recoded(
 export const levelKey = (column: Column, value: Cell | boolean): string =>
   categoriesOf(column).keys[codeOf(column, value)] ?? matchKey(String(value))
 
-export function recodedCategories(column: Column, recoding: Recoding): Categories {
+function recodedCategories(column: Column, recoding: Recoding): Categories {
   const source = categoriesOf(column)
   if (changesNothing(recoding)) return source
   const keyFor = (value: Cell): string => levelKey(column, value)
@@ -85,3 +87,30 @@ export function recodedCategories(column: Column, recoding: Recoding): Categorie
   for (const { row, value } of recoding.corrections) codes[row] = codeFor(value)
   return { codes, keys, labels: keys.map((key) => labels.get(key) as string) }
 }
+
+/** Reads a table's columns as the plan changes them. */
+export interface ColumnReader {
+  recoding(column: string): Recoding
+  numbers(column: string): Float64Array
+  days(column: string): Float64Array
+  categories(column: string): Categories
+}
+
+/** Remembers a column's last two readings (with and without corrections) for as long as the column lives. */
+function remembered<Value>(
+  recode: (column: Column, recoding: Recoding) => Value
+): (column: Column, recoding: Recoding) => Value {
+  const readingsOf = oncePer((_: Column) => new Recent<Value>(2))
+  return (column, recoding) => readingsOf(column).get(recoding, () => recode(column, recoding))
+}
+
+const numbers = remembered(recodedNumbers)
+const days = remembered(recodedDays)
+const categories = remembered(recodedCategories)
+
+export const readerFor = (table: Table, recoding: (column: string) => Recoding): ColumnReader => ({
+  recoding,
+  numbers: (name) => numbers(findColumn(table, name), recoding(name)),
+  days: (name) => days(findColumn(table, name), recoding(name)),
+  categories: (name) => categories(findColumn(table, name), recoding(name))
+})

@@ -5,6 +5,7 @@ import { Recent } from '@main/work/recent'
 import { hasCentring } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import { type Customers, customersOf, rowsOfIds } from './customers'
+import { centringOf, type MonthSelection, selectMonths } from './months/month-selection'
 import { type Sides, sidesOf } from './participants'
 import { samplingOf } from './sampling'
 import { placesWhere, select, type Selection } from './selection'
@@ -14,8 +15,9 @@ export { variablesOf } from './selection'
 
 export interface Sample extends Selection {
   key: string
-  /** The rows that `centred` variables take their means over. */
+  /** The rows that `centred` variables take their means over: in a monthly study, rows of its months. */
   centring: Centring
+  months?: MonthSelection
   /** How many customers each one stands for, where the plan says. */
   sampling?: Sampling
   /** Where the plan says who took part. */
@@ -50,13 +52,18 @@ export function sampleOf(inputs: Inputs): Sample {
   // Parts have a cache of their own, so that a run of subgroups does not push the whole sample out.
   return (part ? parts : samples).get(key, () => {
     const excluded = part ? placesWhere(part.has, (has) => !has) : decided
+    const selectWith = (centring?: Centring): Selection & Pick<Sample, 'months'> =>
+      customers.months
+        ? selectMonths(customers.months, model, inputs.plan, excluded, centring)
+        : select(customers, model, inputs.plan, excluded, centring)
     // A mean needs a sample, and a formula of a centred variable may then be undefined for some of it.
-    const plain = select(customers, model, inputs.plan, excluded)
+    const plain = selectWith()
     const others = part && sampling && sampleOf({ ...inputs, part: undefined }).rows.filter((row) => !part.has[row])
     const samplingAt = (rows: Int32Array): Sampling | undefined =>
       sampling && samplingOf(customers, sampling, rows, others)
-    const centring = { rows: plain.rows, weights: samplingAt(plain.rows)?.weights }
-    const selection = hasCentring(model) ? select(customers, model, inputs.plan, excluded, centring) : plain
+    const weights = samplingAt(plain.rows)?.weights
+    const centring = plain.months ? centringOf(plain.months, weights) : { rows: plain.rows, weights }
+    const selection = hasCentring(model) ? selectWith(centring) : plain
     const { rows } = selection
     return { ...selection, key, centring, sides: sidesOf(customers, rows), sampling: samplingAt(rows) }
   })

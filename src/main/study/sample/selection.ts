@@ -13,10 +13,12 @@ import { samplingVariables } from './sampling'
 import { type Centring, type ColumnUse, factorsOf, usesOf, valuesOf } from './variables'
 
 const labels = {
+  noMonths: () => 'No months to study',
   ineligible: (name: string) => `Not eligible by ${name}`,
   missing: (name: string) => `No value of ${name}`,
   undefined: (name: string) => `${name} cannot be worked out`,
   zeroWeight: () => 'Weight of zero',
+  alone: () => 'No two months to compare',
   excluded: () => 'Excluded by a decision',
   negativeWeight: () => 'Negative weight'
 }
@@ -30,6 +32,13 @@ export interface Cause {
   label: string
   count: number
 }
+
+export const causeOfKind = (kind: Cause['kind'], name = '', count = 0): Cause => ({
+  kind,
+  name,
+  label: labels[kind](name),
+  count
+})
 
 /** A customer's `row` is its place in the table, and its `index` its place in the sample. */
 export interface Selection {
@@ -60,7 +69,7 @@ export function select(
   const leaveOut = (kind: Cause['kind'], name: string, rows: number[]): number => {
     const still = rows.filter((row) => causeOf[row] < 0)
     for (const row of still) causeOf[row] = causes.length
-    if (still.length > 0) causes.push({ kind, name, label: labels[kind](name), count: still.length })
+    if (still.length > 0) causes.push(causeOfKind(kind, name, still.length))
     return still.length
   }
   const warn = (code: 'lostToMissing' | 'lostToUndefined' | 'lostToZeroWeight', name: string, rows: number): void => {
@@ -111,7 +120,10 @@ export function select(
   }
   leaveOut('excluded', '', excluded)
   leaveOut('negativeWeight', name, negative)
+  return selectionFrom(causes, causeOf, warnings)
+}
 
+export function selectionFrom(causes: Cause[], causeOf: Int16Array, warnings: Problem[]): Selection {
   const rows = sharedArray(Int32Array, causeOf.length - causes.reduce((sum, { count }) => sum + count, 0))
   const indexOf = new Int32Array(causeOf.length).fill(-1)
   for (let row = 0, index = 0; row < causeOf.length; row++) {
@@ -125,7 +137,8 @@ export function select(
 /** The rows where each column, named once, has no value. */
 function gapsOf(customers: Customers, uses: ColumnUse[]): { name: string; as: ColumnUse['as']; rows: number[] }[] {
   const named = uses.map(({ column, as }) => ({ name: findColumn(customers.table, column).name, as }))
-  prepareNumbers(uses.flatMap(({ column, as }) => (as === 'number' ? findColumn(customers.table, column) : [])))
+  const converted = uses.filter(({ column, as }) => as === 'number' && !customers.isRepeated?.(column))
+  prepareNumbers(converted.map(({ column }) => findColumn(customers.table, column)))
   return [...new Map(named.map((use) => [`${use.as} ${use.name}`, use])).values()].map(({ name, as }) => {
     checkpoint()
     if (as === 'category') return { name, as, rows: placesWhere(customers.categories(name).codes, (code) => code < 0) }

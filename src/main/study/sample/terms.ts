@@ -3,9 +3,10 @@ import type { Category, DesignColumn } from '@main/stats/design'
 import { checkpoint } from '@main/work/job'
 import { sharedArray } from '@main/work/shared-array'
 import type { Model } from '@shared/plan/model'
-import { isCategory, type Variable, variableLabel } from '@shared/plan/variable'
+import { isCategory, matchKey, type Variable, variableLabel } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import type { Customers } from './customers'
+import { varies } from './months/months'
 import { participantsOnly } from './participants-only'
 import type { Sample } from './sample'
 import { centreOf, factorsOf, valuesOf } from './variables'
@@ -39,7 +40,21 @@ export function levelsOf(customers: Customers, column: string, rows: Int32Array)
   return labels.flatMap((label, code) => (present[code] ? [{ label, code, codes }] : []))
 }
 
+/** A column whose values are worked out anew whenever they are read. */
+export interface UnreadColumn extends Omit<ModelColumn, 'values'> {
+  read(): DesignColumn
+  /** Where it is nothing but the 0/1 column of a level. */
+  level?: Level
+}
+
 export function columnsOfModel(customers: Customers, sample: Sample, model: Model): ModelColumn[] {
+  const unread = unreadColumnsOf(customers, sample, model)
+  const [n, columns] = [sample.rows.length, unread.filter(({ term }) => term >= 0).length]
+  if (n * columns > modelLimits.cells) refuse('modelTooLarge', { n, columns, limit: modelLimits.cells })
+  return unread.map(({ name, term, levels, read }) => ({ name, term, levels, values: read() }))
+}
+
+export function unreadColumnsOf(customers: Customers, sample: Sample, model: Model): UnreadColumn[] {
   const { terms, intercept = true } = model
   const adjustments = terms.map((term) => participantsOnly(customers, sample, model, term))
   const keepsAll = intercept ? -1 : terms.findIndex((term, k) => isCategory(term) && !adjustments[k])
@@ -48,29 +63,30 @@ export function columnsOfModel(customers: Customers, sample: Sample, model: Mode
     categories.map((column) => levelsOf(customers, column, sample.rows).slice(term === keepsAll ? 0 : 1))
   )
   const widths = levels.map((lists) => lists.reduce((width, { length }) => width * length, 1))
-  checkSize(terms, widths, sample.rows.length)
+  checkWidth(terms, widths)
   const read = (variable: Variable): Float64Array => valuesOf(customers, variable, sample.centring)
   const columns = factors.flatMap(({ categories, centredAmong, rest }, term) => {
-    const amounts = rest === undefined ? [] : [{ name: variableLabel(rest), values: read(rest) }]
-    return combinations(levels[term]).map((combination) => {
+    const amounts = rest === undefined ? [] : [{ name: variableLabel(rest), read: () => read(rest) }]
+    return combinations(levels[term]).map((combination): UnreadColumn => {
       const dummies = combination.map((level, k) => {
-        const [name, values, among] = [`${categories[k]}: ${level.label}`, dummyOf(level), centredAmong[k]]
-        if (among === undefined) return { name, values }
-        return { name: `${name} (centred)`, values: less(values, centreOf(values, read(among), sample.centring)) }
+        const [name, among] = [`${categories[k]}: ${level.label}`, centredAmong[k]]
+        if (among === undefined) return { name, read: () => dummyOf(level) }
+        const centred = (values: Uint8Array): Float64Array => less(values, centreOf(values, read(among), sample.centring))
+        return { name: `${name} (centred)`, read: () => centred(dummyOf(level)) }
       })
       const parts = [...dummies, ...amounts]
-      const name = parts.map(({ name }) => name).join(' × ')
-      const values = parts.map(({ values }): DesignColumn => values).reduce(product)
+      const adjust = adjustments[term] ?? ((values: DesignColumn) => values)
       return {
-        name,
+        name: parts.map(({ name }) => name).join(' × '),
         term,
         levels: combination.map(({ label }) => label),
-        values: adjustments[term]?.(values) ?? values
+        read: () => adjust(parts.map((part): DesignColumn => part.read()).reduce(product)),
+        level: isCategory(terms[term]) && !adjustments[term] ? combination[0] : undefined
       }
     })
   })
   const ones = (): Uint8Array => sharedArray(Uint8Array, customers.table.rowCount).fill(1)
-  return intercept ? [{ name: 'Intercept', term: -1, levels: [], values: ones() }, ...columns] : columns
+  return intercept ? [{ name: 'Intercept', term: -1, levels: [], read: ones }, ...columns] : columns
 }
 
 /** The model's category with the most levels, where it has enough to be worth holding as one 1 to a row. */
@@ -85,17 +101,22 @@ export function largestCategory({ terms, intercept = true }: Model, columns: Mod
   return categoryOf(all, intercept ? [0, ...largest] : largest, intercept)
 }
 
+/** The model's categories that describe whole customers, as a month does not. */
+export function customerCategoriesOf(customers: Customers, { terms }: Model): string[] {
+  const names = terms.flatMap((term) => factorsOf(term).categories)
+  return [...new Map(names.map((name) => [matchKey(name), name])).values()].filter((name) => !varies(customers, name))
+}
+
 /** Every way of taking one item from each list. */
 const combinations = <Item>(lists: Item[][]): Item[][] =>
   lists.reduce<Item[][]>((all, list) => all.flatMap((taken) => list.map((item) => [...taken, item])), [[]])
 
-function checkSize(terms: Variable[], widths: number[], n: number): void {
+function checkWidth(terms: Variable[], widths: number[]): void {
   const columns = widths.reduce((sum, width) => sum + width, 0)
   if (columns > modelLimits.columns) {
     const widest = variableLabel(terms[widths.indexOf(widths.reduce((a, b) => Math.max(a, b)))])
     refuse('tooManyColumns', { columns, limit: modelLimits.columns, widest })
   }
-  if (n * columns > modelLimits.cells) refuse('modelTooLarge', { n, columns, limit: modelLimits.cells })
 }
 
 function dummyOf({ code, codes }: Level): Uint8Array {

@@ -1,9 +1,12 @@
 import { msPerDay } from '@main/import/values/date-text'
 import { checkpoint } from '@main/work/job'
+import { oncePer } from '@main/work/once-per'
+import { Recent } from '@main/work/recent'
 import { sharedArray } from '@main/work/shared-array'
-import { isCategory, type Variable } from '@shared/plan/variable'
+import { columnsOf, hasCentring, isCategory, type Variable } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import type { Customers } from './customers'
+import { meansByCustomer } from './months/means'
 
 /** The rows that a mean is taken over, and how many customers each of them stands for. */
 export interface Centring {
@@ -11,14 +14,23 @@ export interface Centring {
   weights?: Float64Array
 }
 
+const monthlyMeans = oncePer((_: object) => new Recent<Float64Array>(6))
+
 /**
  * A variable's value for every row of the table; NaN where it is missing or not finite. Never write to it.
  * `centred` takes its mean over `centring`, and without it leaves its variable as it is.
+ * In a monthly study it is the customer's mean over their months, or over those in `centring` where they have any.
  */
 export function valuesOf(customers: Customers, variable: Variable, centring?: Centring): Float64Array {
+  const { months, table } = customers
+  if (months && (hasCentring([variable]) || columnsOf(variable).some(months.owns))) {
+    return monthlyMeans(centring ?? months).get(variable, () =>
+      meansByCustomer(valuesOf(months.rows, variable, centring), months.customerOf, table.rowCount, centring?.rows)
+    )
+  }
   if (typeof variable === 'string') return customers.numbers(variable)
   checkpoint()
-  const out = sharedArray(Float64Array, customers.table.rowCount)
+  const out = sharedArray(Float64Array, table.rowCount)
   if (typeof variable === 'number') return out.fill(variable)
   const operand = (inner: Variable): Float64Array => valuesOf(customers, inner, centring)
   const n = out.length

@@ -1,9 +1,7 @@
 import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
-import { matchKey } from '@shared/plan/variable'
 import { indicesBeyond, targetOf } from '../diagnostics'
 import { cacheByFit, rowsAt, type Study } from '../study'
-import { levelsOf } from '../sample/terms'
-import { factorsOf } from '../sample/variables'
+import { customerCategoriesOf, levelsOf } from '../sample/terms'
 
 /** The customers who share a category level, or a value of a 0/1 term. */
 export interface SparedGroup {
@@ -30,8 +28,7 @@ const groupings = cacheByFit<Grouping[]>(1)
 const groups = cacheByFit<SparedGroup[]>(32)
 
 function groupingsOf({ model, customers, sample: { rows, sides }, columns }: Study): Grouping[] {
-  const categories = model.terms.flatMap((term) => factorsOf(term).categories)
-  const byLevel = [...new Map(categories.map((name) => [matchKey(name), name])).values()].map((name) => {
+  const byLevel = customerCategoriesOf(customers, model).map((name) => {
     const levels = levelsOf(customers, name, rows)
     return { name, codes: levels[0].codes, labels: new Map(levels.map(({ code, label }) => [code, label])) }
   })
