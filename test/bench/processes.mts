@@ -43,11 +43,17 @@ export function timeCommandLine(data: string, plan: object, more: string[] = [])
 }
 
 /** A script in r/, which ends by passing its numbers to `answer` from r/common.R. */
-export function timeR(script: string, parameters: string[]): Timing & { answer: number[] } {
+export function timeR(script: string, parameters: string[], rscript = 'Rscript'): Timing & { answer: number[] } {
   const folder = join(import.meta.dirname, 'r')
-  const { seconds, stdout } = timed('Rscript', ['--vanilla', join(folder, script), folder, ...parameters])
+  const { seconds, stdout } = timed(rscript, ['--vanilla', join(folder, script), folder, ...parameters])
   const [kilobytes, ...answer] = stdout.trim().split(/\s+/).map(Number)
   return { seconds, megabytes: kilobytes / 1024, answer }
+}
+
+/** An R that has fixest: the one in FIXEST_RSCRIPT, or else the usual one. */
+export function fixestRscript(): string | undefined {
+  const rscript = process.env.FIXEST_RSCRIPT ?? 'Rscript'
+  return spawnSync(rscript, ['--vanilla', '-e', 'library(fixest)']).status === 0 ? rscript : undefined
 }
 
 export function checkAgreement(ours: number[], theirs: number[], tolerance: number): void {

@@ -48,7 +48,9 @@ export function ownTable(inputs: Inputs): Table {
   const table = holdsMonths(plan)
     ? firstRowOfEach(fileTable(inputs), plan.id ?? refuse('panelNeedsId'))
     : combined(fileTable(inputs), plan.id, plan.combine, plan)
-  return table.rowCount > maxCustomers ? refuse('tooManyCustomers', { file: table.fileName, limit: maxCustomers }) : table
+  return table.rowCount > maxCustomers
+    ? refuse('tooManyCustomers', { file: table.fileName, limit: maxCustomers })
+    : table
 }
 
 export function joinOf(inputs: Inputs): Joined | undefined {

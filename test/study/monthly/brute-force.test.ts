@@ -43,12 +43,18 @@ test('the headline, each deletion, the jackknife and the points are those of fit
     const each = idsOf(rows).map((id) => bruteFit(without(rows, [id]), effects).b)
     const jackknife = Math.sqrt((15 / 16) * each.reduce((sum, value) => sum + (value - b) ** 2, 0))
     expectClose([headlineOf(study).estimate, headlineOf(study).se], [-365 * b, 365 * jackknife])
-    expectClose(study.fit.withoutEach().map((value) => 365 * value), each.map((value) => 365 * value))
+    expectClose(
+      study.fit.withoutEach().map((value) => 365 * value),
+      each.map((value) => 365 * value)
+    )
     const own = [...group(rows.keys(), (i) => rows[i].id).values()]
     const squares = own.map((places) => places.reduce((sum, i) => sum + x[i] ** 2, 0))
     const residuals = own.map((places, k) => places.reduce((sum, i) => sum + x[i] * e[i], 0) / Math.sqrt(squares[k]))
     expectClose(diagnosticOf(study, 'residual'), residuals, 1e-7)
-    expectClose(diagnosticOf(study, 'leverage'), squares.map((part) => part / squares.reduce((a, c) => a + c)))
+    expectClose(
+      diagnosticOf(study, 'leverage'),
+      squares.map((part) => part / squares.reduce((a, c) => a + c))
+    )
   }
   fc.assert(fc.property(anyStudy, check), { numRuns: 8 })
 })
@@ -60,7 +66,11 @@ test('in a larger study, where deletions come from the series, they are still th
     const { coefficients } = fitOf(study.regression, new Float64Array(700).fill(1).with(index, 0))
     return [study.fit.withoutEach()[index] - full, coefficients[0] - full]
   })
-  expectClose(refits.map(([series, refit]) => series / refit), refits.map(() => 1), 1e-7)
+  expectClose(
+    refits.map(([series, refit]) => series / refit),
+    refits.map(() => 1),
+    1e-7
+  )
 })
 
 test('a curve and a search for fragility are those of a refit after every removal', () => {
@@ -70,7 +80,10 @@ test('a curve and a search for fragility are those of a refit after every remova
     const rateWithout = (gone: string[]) => -365 * bruteFit(without(rows, gone), effects).b
     const curve = curveOf(study, 'dfbetas')
     const order = Array.from(curve.rows, (row) => ids[row])
-    expectClose(curve.estimate, order.map((_, k) => rateWithout(order.slice(0, k))))
+    expectClose(
+      curve.estimate,
+      order.map((_, k) => rateWithout(order.slice(0, k)))
+    )
     const { removed, path } = fragilityOf(study, -1000)
     const gone: string[] = []
     for (const [k, row] of removed.entries()) {
@@ -83,19 +96,24 @@ test('a curve and a search for fragility are those of a refit after every remova
   fc.assert(fc.property(anyStudy, check), { numRuns: 4 })
 })
 
-test.each(['hc1', 'hc3'])('a screen equals the study of those it leaves, and a cut weight a decision (%s)', (errors) => {
-  const rows = simulatedMonths(9, 90)
-  const study = studyOf(rows, 'customer', { errors })
-  const rules = [{ measure: 'dfbetas', cutoff: 'low' }] as const
-  for (const weight of [0, 0.3]) {
-    const outcome = scenarioOutcome(study, { steps: [{ rules, weight }] })
-    const ids = Array.from(outcome.flagged, (row) => study.customers.ids.idAt(row))
-    const decisions = ids.map((id) => ({ id, action: 'weight', weight, reason: '' }))
-    const same = weight ? studyOf(rows, 'customer', { errors }, { decisions }) : studyOf(without(rows, ids), 'customer', { errors })
-    expect(ids.length).toBeGreaterThan(0)
-    expectClose(Object.values(outcome.headline!), Object.values(headlineOf(same)))
+test.each(['hc1', 'hc3'])(
+  'a screen equals the study of those it leaves, and a cut weight a decision (%s)',
+  (errors) => {
+    const rows = simulatedMonths(9, 90)
+    const study = studyOf(rows, 'customer', { errors })
+    const rules = [{ measure: 'dfbetas', cutoff: 'low' }] as const
+    for (const weight of [0, 0.3]) {
+      const outcome = scenarioOutcome(study, { steps: [{ rules, weight }] })
+      const ids = Array.from(outcome.flagged, (row) => study.customers.ids.idAt(row))
+      const decisions = ids.map((id) => ({ id, action: 'weight', weight, reason: '' }))
+      const same = weight
+        ? studyOf(rows, 'customer', { errors }, { decisions })
+        : studyOf(without(rows, ids), 'customer', { errors })
+      expect(ids.length).toBeGreaterThan(0)
+      expectClose(Object.values(outcome.headline!), Object.values(headlineOf(same)))
+    }
   }
-})
+)
 
 test('a draw’s copies of customers are screened as if they were written out', () => {
   const rows = simulatedMonths(3, 60)

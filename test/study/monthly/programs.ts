@@ -17,7 +17,17 @@ export function simulatedMonths(seed: number, customers: number, months = 8, { n
       const [after, heating] = [Number(t >= start), shared + uniform(0, 6)]
       const usage = level + 0.5 * heating + 2 * Math.sin(t) - (0.8 * after * claim) / 365 + normal(0, spread)
       const month = `${2021 + Math.floor(t / 12)}-${String((t % 12) + 1).padStart(2, '0')}`
-      return { id: `C${k}`, month, season: t % 3, region: `R${k % 4}`, days: 28 + (t % 4), after, claim, heating, usage }
+      return {
+        id: `C${k}`,
+        month,
+        season: t % 3,
+        region: `R${k % 4}`,
+        days: 28 + (t % 4),
+        after,
+        claim,
+        heating,
+        usage
+      }
     })
   })
     .flat()
@@ -32,7 +42,12 @@ export const monthlyPlan = (model = {}, more = {}): Partial<Plan> => ({
   claimed: 'claim',
   spareGroups: false,
   panel: {},
-  model: { outcome: 'usage', terms: [saving, 'heating', { category: 'month' }], headline: { term: saving, scale: -365 }, ...model },
+  model: {
+    outcome: 'usage',
+    terms: [saving, 'heating', { category: 'month' }],
+    headline: { term: saving, scale: -365 },
+    ...model
+  },
   ...more
 })
 

@@ -48,7 +48,10 @@ function timing({ rows: { first }, source }: MonthlyRegression, customers: Int32
 }
 
 /** The rows of some customers, and which of the regression's each is. */
-function subset({ rows }: MonthlyRegression, customers: Int32Array): Pick<MonthlyDesign, 'first' | 'cells'> & { from: Int32Array } {
+function subset(
+  { rows }: MonthlyRegression,
+  customers: Int32Array
+): Pick<MonthlyDesign, 'first' | 'cells'> & { from: Int32Array } {
   const [first, firstCells, starts, from]: number[][] = [[0], [0], [0], []]
   for (const customer of customers) {
     const shift = from.length - rows.first[customer]
@@ -99,7 +102,15 @@ function chosenCustomers({ customers, rows }: MonthlyRegression, seed: number): 
   return all.slice(0, room).sort()
 }
 
-function aroundWork({ regression, errors, seed }: { regression: MonthlyRegression; errors: ErrorKind; seed: number }): AroundWork {
+function aroundWork({
+  regression,
+  errors,
+  seed
+}: {
+  regression: MonthlyRegression
+  errors: ErrorKind
+  seed: number
+}): AroundWork {
   const { rows, columnAt, headline, source, hasIntercept } = regression
   const customers = chosenCustomers(regression, seed)
   const { from, ...grouping } = subset(regression, customers)
@@ -110,9 +121,11 @@ function aroundWork({ regression, errors, seed }: { regression: MonthlyRegressio
   const isSeasonal = rows.cells !== undefined && rows.cells.starts.length > rows.cells.first.length
   const before = all.filter((month) => month < (isSeasonal ? -12 : 0))
   // Of two columns that say the same the later is dropped, so the months that may have to be the baseline come last.
-  const ordered = [...all.filter((month) => month > 0), ...before.slice(1, -1), ...new Set([before[0], before.at(-1)])].filter(
-    (month) => month !== undefined
-  )
+  const ordered = [
+    ...all.filter((month) => month > 0),
+    ...before.slice(1, -1),
+    ...new Set([before[0], before.at(-1)])
+  ].filter((month) => month !== undefined)
   const size = regression.redundant.length
   const others = range(rows.levels, columnAt.length)
     .filter((position) => columnAt[position] !== headline)
@@ -127,7 +140,10 @@ function aroundWork({ regression, errors, seed }: { regression: MonthlyRegressio
     levelOf: Uint8Array.from(from, (row) => rows.levelOf[row]),
     levelColumns: columnAt.slice(0, rows.levels),
     others: [...others, ...ofMonths],
-    outcome: readAt(from.map((row) => source.rows[row]), source.outcome),
+    outcome: readAt(
+      from.map((row) => source.rows[row]),
+      source.outcome
+    ),
     size: size + ordered.length,
     headline: size,
     hasIntercept
@@ -146,10 +162,18 @@ function aroundWork({ regression, errors, seed }: { regression: MonthlyRegressio
   }
   const [estimates, se] = [fromBaseline(fit.coefficients), fit.errorsOf(errors, fromBaseline)]
   return {
-    months: shown.map((month, k) => ({ month, estimate: estimates[k], se: se[k], participants: counts.get(month) ?? 0 })),
+    months: shown.map((month, k) => ({
+      month,
+      estimate: estimates[k],
+      se: se[k],
+      participants: counts.get(month) ?? 0
+    })),
     customers: customers.length,
     isTrendHidden: tied.length > 1
   }
 }
 
-export const aroundWorkTask: Task<Parameters<typeof aroundWork>[0], AroundWork> = { name: 'aroundWork', run: aroundWork }
+export const aroundWorkTask: Task<Parameters<typeof aroundWork>[0], AroundWork> = {
+  name: 'aroundWork',
+  run: aroundWork
+}

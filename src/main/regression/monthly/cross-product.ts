@@ -14,7 +14,8 @@ export function addCustomer(product: CrossProduct, rows: MonthlyRows, customer: 
 
 function addColumns(product: CrossProduct, rows: MonthlyRows, customer: number, weight: number): void {
   const { levels, columns } = rows
-  for (let j = 0; j < columns.length; j++) addProducts(rows, customer, weight, columns[j], 0, product[levels + j], j + 1)
+  for (let j = 0; j < columns.length; j++)
+    addProducts(rows, customer, weight, columns[j], 0, product[levels + j], j + 1)
 }
 
 /** Of two levels in one cell, the product is −w₁·w₂ / Σw; a level with itself gains its w too. */
@@ -58,7 +59,8 @@ export function sameLevelsAs(rows: MonthlyRows, out: Int32Array): Int32Array {
   const byHash = new Map<number, number>()
   for (let customer = 0; customer < out.length; customer++) {
     let hash = 0
-    for (let row = first[customer]; row < first[customer + 1]; row++) hash = (Math.imul(hash, 257) + levelOf[row] + 1) >> 0
+    for (let row = first[customer]; row < first[customer + 1]; row++)
+      hash = (Math.imul(hash, 257) + levelOf[row] + 1) >> 0
     const earlier = byHash.get(hash)
     out[customer] = earlier !== undefined && isSame(earlier, customer) ? earlier : customer
     if (earlier === undefined) byHash.set(hash, customer)

@@ -47,7 +47,7 @@ export class CustomerDeletions {
     if (weight * this.shareOfColumns(customer) > largeShare) return this.refitted(customer, weight)
     this.shift.fill(0)
     const first = this.addTerm(customer, weight, this.solution.residualFactors)
-    for (let last = first; last > 0; ) {
+    for (let last = first; last > 0;) {
       const next = this.addTerm(customer, weight, this.term)
       if (next > slowRatio * last) return this.refitted(customer, weight)
       if (next * (next / last) <= negligible * first) break

@@ -27,7 +27,10 @@ export const readAt =
     for (let row = 0; row < rows.length; row++) out[row] = values[rows[row]]
   }
 
-export const monthlyRegression = (design: Omit<MonthlyDesign, 'outcome'>, source: MonthlySource): MonthlyRegression => ({
+export const monthlyRegression = (
+  design: Omit<MonthlyDesign, 'outcome'>,
+  source: MonthlySource
+): MonthlyRegression => ({
   ...decompose({ ...design, outcome: readAt(source.rows, source.outcome) }),
   kind: 'monthly',
   source

@@ -57,7 +57,7 @@ export function searchDeletions(decomposition: Decomposition, { target, limit, k
       .map(({ customer }) => customer)
   }
 
-  for (let before = -1; !isOver() && removed.length > before; ) {
+  for (let before = -1; !isOver() && removed.length > before;) {
     checkpoint('Searching for the customers who carry the result', removed.length / limit)
     before = removed.length
     for (const customer of best(before < removedSingly ? 1 : Math.floor(before / 10))) {

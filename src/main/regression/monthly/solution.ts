@@ -32,7 +32,11 @@ export class Solution {
   ) {
     const { rows, floors, triangle, columnAt, redundant } = decomposition
     const size = (this.size = widthOf(rows) - 1)
-    const lower = (this.lower = cholesky(product, floors, traceOf(product, size) / traceOf(decomposition.product, size)))
+    const lower = (this.lower = cholesky(
+      product,
+      floors,
+      traceOf(product, size) / traceOf(decomposition.product, size)
+    ))
     const leftOverOf = (position: number): Float64Array => {
       const factors = new Float64Array(size + 1)
       for (let k = 0; k < position; k++) factors[k] = -lower[position][k]

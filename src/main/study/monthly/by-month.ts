@@ -46,7 +46,10 @@ export function customerMonths(study: Study, index: number): CustomerMonth[] {
   const { rows, outcome, term } = regression.source
   const { codes, labels, places } = study.customers.months?.periods ?? refuse('notMonthly')
   const coefficient = study.fit.coefficients[regression.headline]
-  return Array.from(customerMisses(regression, index), (miss, k) => ({ row: rows[regression.rows.first[index] + k], miss }))
+  return Array.from(customerMisses(regression, index), (miss, k) => ({
+    row: rows[regression.rows.first[index] + k],
+    miss
+  }))
     .sort((a, b) => places[codes[a.row]] - places[codes[b.row]])
     .map(({ row, miss }) => ({
       period: labels[codes[row]] ?? '',

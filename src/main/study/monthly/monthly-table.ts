@@ -33,7 +33,12 @@ export function fitNamesOf(study: Study): FitNames {
   const { model, columns } = study
   const taken = new Set([...fixedNames, ...reservedWords])
   const safe = (label: string): string => {
-    const words = label.replaceAll('×', 'x').normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z\d]+/g) ?? ['x']
+    const words = label
+      .replaceAll('×', 'x')
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? ['x']
     const stem = words.join('_').replace(/^\d/, 'x$&').slice(0, longestName)
     let name = stem
     for (let k = 2; taken.has(name); k++) name = `${stem}_${k}`

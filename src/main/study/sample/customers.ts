@@ -70,7 +70,9 @@ export function customersOf(inputs: Inputs): Customers {
   const add = (stated: Customers): Customers =>
     participant === undefined ? stated : withProgram(stated, participant, claims, dataTable(inputs).rowCount)
   return programs(table).get([customers.key, participant, claims, panel], () =>
-    months ? withMonths({ ...customers, key: keyOf(customers.key, panel) }, months, plan, { add, claims }) : add(customers)
+    months
+      ? withMonths({ ...customers, key: keyOf(customers.key, panel) }, months, plan, { add, claims })
+      : add(customers)
   )
 }
 
@@ -79,7 +81,11 @@ function monthTableOf(inputs: Inputs): MonthTable | undefined {
   const { id = '', panel } = inputs.plan
   if (!holdsMonths(inputs.plan)) return undefined
   const table = fileTable(inputs)
-  return { table, customerOf: ownersOf(findColumn(table, id)).customerOf, period: panel?.period ?? panelDefaults.period }
+  return {
+    table,
+    customerOf: ownersOf(findColumn(table, id)).customerOf,
+    period: panel?.period ?? panelDefaults.period
+  }
 }
 
 const programs = oncePer((_: Table) => new Recent<Customers>(2))

@@ -71,7 +71,8 @@ export function unreadColumnsOf(customers: Customers, sample: Sample, model: Mod
       const dummies = combination.map((level, k) => {
         const [name, among] = [`${categories[k]}: ${level.label}`, centredAmong[k]]
         if (among === undefined) return { name, read: () => dummyOf(level) }
-        const centred = (values: Uint8Array): Float64Array => less(values, centreOf(values, read(among), sample.centring))
+        const centred = (values: Uint8Array): Float64Array =>
+          less(values, centreOf(values, read(among), sample.centring))
         return { name: `${name} (centred)`, read: () => centred(dummyOf(level)) }
       })
       const parts = [...dummies, ...amounts]

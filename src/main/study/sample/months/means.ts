@@ -21,7 +21,8 @@ export function meansByCustomer(
   }
   for (let k = 0; rows && k < rows.length; k++) add(rows[k])
   const amongRows = counts.slice()
-  if (amongRows.includes(0)) for (let row = 0; row < values.length; row++) if (amongRows[customerOf[row]] === 0) add(row)
+  if (amongRows.includes(0))
+    for (let row = 0; row < values.length; row++) if (amongRows[customerOf[row]] === 0) add(row)
   for (let customer = 0; customer < customers; customer++) means[customer] += drifts[customer] / counts[customer]
   return means
 }

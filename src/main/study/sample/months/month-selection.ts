@@ -95,7 +95,10 @@ function withoutUnused(causes: Cause[], causeOf: Int16Array): [Cause[], Int16Arr
   const counts = causes.map(() => 0)
   for (const place of causeOf) if (place >= 0) counts[place]++
   const used = [...causes.keys()].filter((place) => counts[place] > 0)
-  return [used.map((place) => ({ ...causes[place], count: counts[place] })), causeOf.map((place) => used.indexOf(place))]
+  return [
+    used.map((place) => ({ ...causes[place], count: counts[place] })),
+    causeOf.map((place) => used.indexOf(place))
+  ]
 }
 
 function shared(values: number[]): Int32Array {

@@ -16,7 +16,13 @@ export const savingsByMonthDrawing =
       name: label,
       x: own.map(({ month }) => positionOf(month)),
       y: own.map(({ estimate }) => estimate),
-      error_y: { type: 'data', array: own.map(({ estimate, upper }) => upper - estimate), color, thickness: 1.5, width: 0 },
+      error_y: {
+        type: 'data',
+        array: own.map(({ estimate, upper }) => upper - estimate),
+        color,
+        thickness: 1.5,
+        width: 0
+      },
       marker: { color, symbol, size: 8 },
       text: own.map(
         ({ month, estimate, lower, upper, participants }) =>
