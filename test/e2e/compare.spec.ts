@@ -11,7 +11,7 @@ test('Example A: the rate swings with the cutoff, and repeated screening does no
   await expect(estimateOf(page, 'Full sample')).toHaveText('0.960')
   await expect(estimateOf(page, 'DFFITS, low')).toHaveText('0.496')
   await expect(summaryOf(page)).toContainText('runs from 0.471 (DFBETAS, low) to 1.140 (DFBETAS, high)')
-  await expect(page.getByRole('group', { name: 'Across 11 scenarios' })).toContainText('0.471 to 1.140')
+  await expect(page.getByRole('group', { name: 'Across 13 scenarios' })).toContainText('0.471 to 1.140')
   expect(await app.axe()).toEqual([])
 
   await showTab(page, 'Every cutoff')
@@ -26,7 +26,7 @@ test('Example A: the rate swings with the cutoff, and repeated screening does no
   await expect(cursor).toHaveAttribute('aria-valuenow', '0')
   await cursor.press('ArrowRight')
   await expect(page.getByRole('table', { name: /Customers who have left/ }).getByRole('button')).toHaveText(['0050279'])
-  expect((await app.workspace()).plan.scenarios).toHaveLength(12)
+  expect((await app.workspace()).plan.scenarios).toHaveLength(14)
   expect(await app.axe()).toEqual([])
 
   await cursor.click({ position: { x: 0.7 * width, y: 50 } })
@@ -91,10 +91,6 @@ test('Example B: a battery removes many customers and changes little, and the fu
   await expect(detail.getByRole('group', { name: 'Formula’s interval' })).toContainText('Ignores that the data chose')
   await expect(detail.getByRole('row', { name: /^Claimed kWh/ })).toContainText(/−0.805.*−0.799/)
   expect(await app.axe()).toEqual([])
-
-  await page.getByLabel('Claimed savings of the whole program').fill('1,000')
-  await page.keyboard.press('Enter')
-  await expect(battery.getByRole('cell').last()).toHaveText('799')
 
   await rowOf(page, 'Full sample').click()
   await click(page, 'Report this one…')

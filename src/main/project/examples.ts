@@ -4,7 +4,7 @@ import type { NamedInputs } from '@main/import/inputs'
 import { readSourceFile } from '@main/import/source-file'
 import type { Plan } from '@shared/plan/plan'
 import { refuse } from '@shared/problems'
-import { standardSet } from '@shared/scenarios/standard-set'
+import { standardSetFor } from '@shared/scenarios/standard-set'
 import type { FileRole } from '@shared/workspace'
 import type { Project } from './project'
 
@@ -26,7 +26,7 @@ export async function readExample(folder: string, key: string): Promise<Project>
   const read = async ({ name = '', files, plan }: ExampleStudy): Promise<NamedInputs> => ({
     name,
     files: await Promise.all(files.map(({ role, name }) => readSourceFile(role, join(folder, name)))),
-    plan: plan.model ? { ...plan, scenarios: plan.scenarios ?? standardSet } : plan
+    plan: plan.model ? { ...plan, scenarios: plan.scenarios ?? standardSetFor(plan) } : plan
   })
   const studies = await Promise.all(('studies' in example ? example.studies : [example]).map(read))
   return { name: example.title, notes: example.notes, studies, open: 0 }

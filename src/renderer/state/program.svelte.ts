@@ -3,7 +3,7 @@ import { askedAbout, mixedFuels } from '@shared/design/questions'
 import type { Plan } from '@shared/plan/plan'
 import type { DataQuestion } from '@shared/queries/data'
 import type { Proposal } from '@shared/queries/model'
-import { standardSet } from '@shared/scenarios/standard-set'
+import { standardSetFor } from '@shared/scenarios/standard-set'
 import { createContext } from 'svelte'
 import { billsAreUnbuilt } from '../steps/data/bills/unbuilt'
 import { attempt, type Live, query } from './query.svelte'
@@ -33,7 +33,7 @@ export async function withSuggestions(
   const { program, design } = proposal.value
   if (!designed) return { ...changes, ...program }
   const next = { ...plan, ...program, ...design }
-  return { ...changes, ...program, ...design, scenarios: plan.scenarios ?? (next.model && standardSet) }
+  return { ...changes, ...program, ...design, scenarios: plan.scenarios ?? (next.model && standardSetFor(next)) }
 }
 
 let lastEdit: Promise<void> = Promise.resolve()

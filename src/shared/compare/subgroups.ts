@@ -7,6 +7,8 @@ import { type ComparisonRow, comparisonRows, entriesOf } from './rows'
 export const mostSubgroups = 40
 /** Fewer in a subgroup say next to nothing, and its label may well be one customer's name or address. */
 export const fewestCustomers = 5
+/** A program's groups need more: participants may have three coefficients of their own, and money rides on the rate. */
+export const fewestParticipants = 10
 
 /** A plan's `subgroups`. A bare column is read as a category, and other formulas split nobody. */
 export const splittersOf = ({ subgroups = [] }: Plan): Splitter[] =>
@@ -37,7 +39,7 @@ export const othersNote = (levels: { gathers?: number }[]): string[] =>
   levels.flatMap(({ gathers }) =>
     gathers
       ? [
-          `“All others” gathers ${counted(gathers, 'group')}: any with fewer than ${fewestCustomers} in the sample or with no value${levels.length > mostSubgroups ? `, and all beyond the ${mostSubgroups} largest` : ''}.`
+          `“All others” gathers ${counted(gathers, 'group')}: any too small to stand alone or with no value${levels.length > mostSubgroups ? `, and all beyond the ${mostSubgroups} largest` : ''}.`
         ]
       : []
   )

@@ -1,5 +1,6 @@
 import { withModelChanges } from '../design/derive'
 import type { Plan } from '../plan/plan'
+import { scenariosFollowingUsage } from '../scenarios/usual-screens'
 import type { FileSummary, Studies, StudyRecord } from '../workspace'
 
 interface Edit {
@@ -58,7 +59,8 @@ export function changedStudy(
   changes: Partial<Plan>,
   files: FileSummary[] = study.files
 ): StudyRecord {
-  const plan = withoutStaleTotal(study.plan, withChanges(study.plan, withModelChanges(study.plan, changes)))
+  const edited = withoutStaleTotal(study.plan, withChanges(study.plan, withModelChanges(study.plan, changes)))
+  const plan = withChanges(edited, { scenarios: scenariosFollowingUsage(study.plan, edited) })
   return plan === study.plan && files === study.files ? study : { ...study, plan, files }
 }
 

@@ -111,8 +111,14 @@ export const togetherWords = ({ together }: MeasureResults): string[] =>
   })
 
 /** A table's lines: each group that has a claim, and after them each set that is better read as one. */
-export const measureLines = ({ measures, together }: MeasureResults): MeasureResult[] => [
-  ...measures.filter(({ claimed }) => claimed !== 0),
+export const measureLines = ({ measures, together }: MeasureResults): (MeasureResult & { problem?: string })[] => [
+  ...measures
+    .filter(({ claimed }) => claimed !== 0)
+    .map((measure) =>
+      together.some(({ names }) => names.includes(measure.name))
+        ? { ...measure, problem: 'Cannot be told apart' }
+        : measure
+    ),
   ...together.map((set) => ({ ...set, name: `${set.name}, together` }))
 ]
 

@@ -1,6 +1,8 @@
 import type { DiagnosticKey } from '../diagnostics'
+import type { Plan } from '../plan/plan'
 import type { Rule, Scenario, ScenarioMethod } from '../plan/scenario'
-import { suggestedName } from './words'
+import { usualScreens } from './usual-screens'
+import { isRobust, suggestedName } from './words'
 
 export const fullSample: Scenario = { name: 'Full sample' }
 
@@ -12,7 +14,7 @@ export const batteryRules: Rule[] = standardDiagnostics.map((measure) => ({ meas
 
 const named = (scenario: ScenarioMethod): Scenario => ({ name: suggestedName(scenario), ...scenario })
 
-/** The scenarios that a study starts with. */
+/** The scenarios that suit any model. */
 export const standardSet: Scenario[] = [
   fullSample,
   ...standardDiagnostics.flatMap((measure) =>
@@ -22,3 +24,7 @@ export const standardSet: Scenario[] = [
   named({ estimator: 'huber' }),
   named({ estimator: 'mm' })
 ]
+
+/** The scenarios that a study starts with: the screens, and then the robust fits. */
+export const standardSetFor = (plan: Plan): Scenario[] =>
+  standardSet.toSpliced(standardSet.findIndex(isRobust), 0, ...usualScreens(plan))

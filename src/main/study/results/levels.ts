@@ -1,4 +1,4 @@
-import { fewestCustomers, mostSubgroups } from '@shared/compare/subgroups'
+import { fewestCustomers, fewestParticipants, mostSubgroups } from '@shared/compare/subgroups'
 import type { Variable } from '@shared/plan/variable'
 import { groupingOf } from '../compare/groups'
 import { largest } from '../compare/largest'
@@ -62,12 +62,11 @@ export function levelsOf(study: Study, variable: Variable, listUpTo = 0): Levels
     if (indexOf[row] >= 0) sizes[slotOf(row)]++
   }
   const named = labels.flatMap((_, code) => (present[code] ? [code] : []))
+  const fewest = study.customers.tookPart ? fewestParticipants : fewestCustomers
   const isListed = named.length <= listUpTo
   const alone = isListed
     ? named
-    : largest(mostSubgroups, labels.length, (code) => (sizes[code] < fewestCustomers ? 0 : sizes[code])).sort(
-        (a, b) => a - b
-      )
+    : largest(mostSubgroups, labels.length, (code) => (sizes[code] < fewest ? 0 : sizes[code])).sort((a, b) => a - b)
   const levels: Level[] = alone.map((code) => ({ name: labels[code], size: sizes[code] }))
   const places = new Int32Array(sizes.length).fill(isListed ? -1 : alone.length)
   alone.forEach((code, place) => (places[code] = place))

@@ -5,6 +5,7 @@
   export interface FigureLine {
     rate: Figure | null
     perParticipant?: Figure | null
+    /** Shown in place of the chart. */
     problem?: string | null
   }
 </script>
@@ -35,7 +36,9 @@
 
   const key = $derived(whole.rate ? 'rate' : 'perParticipant')
   const figureOf = (line: FigureLine): Figure | null => line[key] ?? null
-  const scale = $derived(scaleOf([whole, ...lines].flatMap((line) => Object.values(figureOf(line) ?? {}))))
+  const scale = $derived(
+    scaleOf([whole, ...lines.filter(({ problem }) => !problem)].flatMap((line) => Object.values(figureOf(line) ?? {})))
+  )
   const level = $derived(confidenceLabel(study.plan))
   const columns = $derived<TableColumn<Line>[]>([
     ...before,
@@ -61,14 +64,14 @@
 
 {#snippet chart(line: Line)}
   {const figure = $derived(figureOf(line))}
-  {#if figure}
+  {#if figure && !line.problem}
     <div class="chart"><IntervalMark {scale} row={figure} band={figureOf(whole) ?? undefined} /></div>
   {:else}
     <div class="muted small note">{line.problem}</div>
   {/if}
 {/snippet}
 
-<Table {label} rows={lines} {columns} {splitBy} maxHeight={420}>
+<Table {label} rows={lines} {columns} {splitBy} maxHeight={lines.length > 12 ? 420 : undefined}>
   {#snippet footnote()}
     {['Shaded: the whole program’s interval.', ...(isWidened ? [widenedNote] : []), ...notes].join(' ')}
   {/snippet}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Rule } from '@shared/plan/scenario'
   import type { Variable } from '@shared/plan/variable'
+  import { usageChangeOf } from '@shared/scenarios/usual-screens'
   import NumberField from '../../../components/NumberField.svelte'
   import Select from '../../../components/Select.svelte'
   import VariablePicker from '../../../components/VariablePicker.svelte'
@@ -13,9 +14,9 @@
   const { rule, onchange }: { rule: Rule; onchange: (rule: Rule) => void } = $props()
 
   const kinds = Object.entries(ruleKinds).map(([value, { label }]) => ({ value: value as RuleKind, label }))
-  const { pre, post } = $derived(study.plan.design ?? { pre: undefined, post: undefined })
+  const change = $derived(usageChangeOf(study.plan))
   const suggestions = $derived<{ value: Variable; label: string }[]>(
-    pre && post ? [{ value: { change: [pre, post] }, label: 'Change in usage, as a share' }] : []
+    change ? [{ value: change, label: 'Change in usage, as a share' }] : []
   )
 
   function switchTo(kind: RuleKind): void {
@@ -53,6 +54,17 @@
       value={rule.percentile}
       onchange={(percentile = 1) => onchange({ ...rule, percentile })}
     />
+    {#if study.plan.participant !== undefined}
+      <Select
+        label="Counted among"
+        value={rule.bySide ?? false}
+        options={[
+          { value: false, label: 'Everyone together' },
+          { value: true, label: 'Each side apart' }
+        ]}
+        onchange={(bySide) => onchange({ ...rule, bySide: bySide || undefined })}
+      />
+    {/if}
   {:else}
     <NumberField
       label="Lowest to keep"

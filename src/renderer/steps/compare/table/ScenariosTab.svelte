@@ -1,7 +1,7 @@
 <script lang="ts">
   import { addScenario } from '@shared/scenarios/edits'
   import { methodOf } from '@shared/compare/rows'
-  import { standardSet } from '@shared/scenarios/standard-set'
+  import { standardSetFor } from '@shared/scenarios/standard-set'
   import { tick } from 'svelte'
   import Card from '../../../components/Card.svelte'
   import { study } from '../../../state/study.svelte'
@@ -15,7 +15,9 @@
   let chosenName: string | undefined = $state()
   const chosen = $derived(comparison.rows.find(({ name }) => name === chosenName))
   const present = $derived(comparison.rows.map(({ scenario }) => JSON.stringify(methodOf(scenario))))
-  const absent = $derived(standardSet.filter((scenario) => !present.includes(JSON.stringify(methodOf(scenario)))))
+  const absent = $derived(
+    standardSetFor(study.plan).filter((scenario) => !present.includes(JSON.stringify(methodOf(scenario))))
+  )
 
   let table: HTMLElement | undefined = $state()
 
