@@ -4,6 +4,14 @@ import type { Plan } from './plan/plan'
 export const fileRoles = ['data', 'join', 'bills', 'weather', 'typicalYear'] as const
 export type FileRole = (typeof fileRoles)[number]
 
+export const roleNames: Record<FileRole, string> = {
+  data: 'the table of customers',
+  join: 'the second table',
+  bills: 'bills',
+  weather: 'weather',
+  typicalYear: 'a typical year'
+}
+
 export const takesSeveral = (role: FileRole): boolean => role !== 'data' && role !== 'join'
 
 export interface FileSummary {

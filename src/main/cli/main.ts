@@ -3,8 +3,7 @@ import { outcomeOf } from '@shared/problems'
 import { speakTo } from '@shared/problems/audience'
 import { CommanderError } from 'commander'
 import { type Options, parseOptions } from './options'
-import { printable } from './printout'
-import { run } from './run'
+import { printable } from './printable'
 
 const exitCodes = { result: 0, fault: 1, refusal: 2 }
 
@@ -19,7 +18,8 @@ export async function main(parameters: string[]): Promise<number> {
     if (!(error instanceof CommanderError)) throw error
     return error.exitCode === 0 ? exitCodes.result : exitCodes.refusal
   }
-  const outcome = await outcomeOf(() => run(options))
+  // The kernels take their memory as they load, which a limit on the process may refuse.
+  const outcome = await outcomeOf(async () => (await import('./run')).run(options))
   if (outcome.ok) return exitCodes.result
   console.error(printable(outcome.problem.message))
   return ['unexpected', 'engineStopped'].includes(outcome.problem.code) ? exitCodes.fault : exitCodes.refusal

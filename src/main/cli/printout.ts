@@ -8,6 +8,7 @@ import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { Plan } from '@shared/plan/plan'
 import type { Scenario } from '@shared/plan/scenario'
 import type { Drawn } from './drawn'
+import { printable } from './printable'
 
 type Interval = { lower: number | null; upper: number | null }
 /** A row has no `interval` where it needs a bootstrap that the plan lacks. */
@@ -15,8 +16,7 @@ type Row = { name: string; interval?: Interval | null } & Pick<ScenarioOutcome, 
   Partial<ScenarioOutcome>
 type Format = (value: number | null | undefined) => string
 
-/** A name from a file or a plan must not steer the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, ' ')
+export { printable }
 
 /** The comparison table, and a line for each of the plan's other analyses. */
 export function printout(analysis: Analysis, drawn: Drawn): string {

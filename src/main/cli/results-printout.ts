@@ -17,7 +17,8 @@ import {
 } from '@shared/results/words'
 import { fullSample } from '@shared/scenarios/standard-set'
 import type { Drawn } from './drawn'
-import { printable, shownInterval, type TextColumn, textTable } from './printout'
+import { printable } from './printable'
+import { shownInterval, type TextColumn, textTable } from './printout'
 
 /** The program's results under the scenario being reported, or else the full sample; nothing where there are none. */
 export async function resultsPrintout(study: Study, drawn: Drawn): Promise<string[]> {

@@ -30,8 +30,11 @@ const startingFolder = (): string =>
   lastFolder ?? (settings.recent.length > 0 ? dirname(settings.recent[0]) : documentsFolder())
 
 /** No paths when the user backs out. */
-export async function askFilesToOpen(filters: FileFilter[], several = false): Promise<string[]> {
+export async function askFilesToOpen(filters: FileFilter[], several = false, title?: string): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(mainWindow(), {
+    title,
+    // macOS shows no title.
+    message: title,
     defaultPath: startingFolder(),
     filters,
     properties: several ? ['openFile', 'multiSelections'] : ['openFile']

@@ -43,16 +43,17 @@ const template = (): Item[] => [
     submenu: [
       item('Open…', 'open', 'CmdOrCtrl+O'),
       { id: 'recent', label: 'Open Recent', submenu: recentItems() },
-      item('New Study from Copied Cells', 'paste', 'CmdOrCtrl+Shift+N'),
+      item('New Project from Copied Cells', 'paste', 'CmdOrCtrl+Shift+N'),
       separator,
       item('Save', 'save', 'CmdOrCtrl+S'),
       item('Save As…', 'saveAs', 'CmdOrCtrl+Shift+S'),
       separator,
       item('Replace Data…', 'replaceData'),
+      item('Replace Bills…', 'replaceBills'),
       item('Save Plan…', 'savePlan'),
       item('Apply Plan…', 'applyPlan'),
       separator,
-      item('Close Study', 'closeStudy', 'CmdOrCtrl+W'),
+      item('Close Project', 'closeStudy', 'CmdOrCtrl+W'),
       ...(isMac ? [] : [{ id: 'exit', label: 'Exit', accelerator: 'Ctrl+Q', click: closeApp }])
     ]
   },
@@ -66,6 +67,17 @@ const template = (): Item[] => [
       { role: 'copy' },
       { role: 'paste' },
       { role: 'selectAll' }
+    ]
+  },
+  {
+    label: '&Study',
+    submenu: [
+      item('Add the Other Fuel…', 'addOtherFuel'),
+      item('Copy This Study…', 'copyStudy'),
+      separator,
+      item('Copy Decisions from Another Study…', 'copyDecisions'),
+      item('Rename or Remove Studies…', 'listStudies'),
+      item('Next Study', 'nextStudy', 'Ctrl+Tab')
     ]
   },
   {

@@ -10,7 +10,7 @@ import { refuse } from '@shared/problems'
 import { withChanges } from '@shared/project/history'
 import { suggestedReading } from '@shared/project/reading'
 import type { QueryAnswer, QueryArgument, QueryName } from '@shared/queries'
-import { type FileRole, type FileSummary, takesSeveral } from '@shared/workspace'
+import { type FileRole, type FileSummary, roleNames, takesSeveral } from '@shared/workspace'
 import { askFilesToOpen, filters } from './dialogs'
 import { forEngine } from './engine-files'
 import { currentProject, currentProjectId, fileStore } from './open-project'
@@ -56,7 +56,10 @@ export async function projectOfTable(path: string | undefined, watcher: Watcher)
 export async function pickFiles(role: FileRole, origin: FileOrigin): Promise<FileSummary[] | null> {
   const store = fileStore()
   const given = origin.from === 'paths' ? origin.paths : undefined
-  const paths = origin.from === 'dialog' ? await askFilesToOpen(filters.table, takesSeveral(role)) : given
+  const paths =
+    origin.from === 'dialog'
+      ? await askFilesToOpen(filters.table, takesSeveral(role), `Choose ${roleNames[role]}`)
+      : given
   if (paths?.length === 0) return null
   if (paths && paths.length > 1 && !takesSeveral(role)) refuse('oneFileAtATime')
   return store.add((await watched(readingRequestId, (watcher) => checkedFiles(role, paths, watcher))).files)

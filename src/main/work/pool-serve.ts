@@ -1,5 +1,5 @@
 import { getEnvironmentData, parentPort, type MessagePort } from 'node:worker_threads'
-import { outcomeOf } from '@shared/problems'
+import { outcomeOf, valueOf } from '@shared/problems'
 import { type Audience, speakTo } from '@shared/problems/audience'
 import { collectIfGrown } from './collect'
 import { runJob, type Job } from './job'
@@ -16,9 +16,9 @@ export function serveTasks(loaders: TaskLoaders): void {
   ownPort.on('message', async ({ name, parts, counters, cancelFlag, port = ownPort }: Assignment) => {
     const reply = (message: Reply): void => port.postMessage(message)
     const job: Job = { cancelFlag, onProgress: (progress) => reply({ progress }) }
-    const task = await loaders[name]()
+    const loaded = await outcomeOf(loaders[name])
     for (let index; (index = Atomics.add(counters, taken, 1)) < parts.length;) {
-      reply({ index, outcome: await outcomeOf(() => runJob(job, () => task.run(parts[index] as never))) })
+      reply({ index, outcome: await outcomeOf(() => runJob(job, () => valueOf(loaded).run(parts[index] as never))) })
       Atomics.add(counters, finished, 1)
       Atomics.notify(counters, finished)
     }

@@ -9,6 +9,7 @@
   import { stepNames, view } from '../state/view.svelte'
   import Logo from './Logo.svelte'
   import { steps } from './steps'
+  import StudySwitch from './studies/StudySwitch.svelte'
 </script>
 
 <nav aria-label="Steps">
@@ -23,6 +24,7 @@
       </li>
     {/each}
   </ol>
+  {#if study.all.length > 1}<StudySwitch />{/if}
   <div class="study small">
     <div class="truncate" title={study.workspace?.name}><strong>{study.workspace?.name}</strong></div>
     <div class="muted">{study.workspace?.unsaved ? 'Unsaved changes' : 'No unsaved changes'}</div>

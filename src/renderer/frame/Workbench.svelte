@@ -12,6 +12,7 @@
   import Rail from './Rail.svelte'
   import ReviewDialog from './review/ReviewDialog.svelte'
   import { steps } from './steps'
+  import StudyDialogs from './studies/StudyDialogs.svelte'
 
   provideColumns()
   // A question about this study does not outlive it.
@@ -45,6 +46,7 @@
   {/if}
 </div>
 <PlanDialogs />
+<StudyDialogs />
 {#each review.open ? [review.open] : [] as open (open)}<ReviewDialog review={open} />{/each}
 
 <style>

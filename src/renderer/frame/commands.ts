@@ -5,6 +5,7 @@ import { shell } from '../state/shell'
 import { study } from '../state/study.svelte'
 import { view, type StepName } from '../state/view.svelte'
 import { applyPlan, savePlan } from '../steps/compare/plan-file/commands.svelte'
+import { studyDialogs } from './studies/commands.svelte'
 
 const commands: Record<Exclude<Command, StepName>, () => unknown> = {
   open: () => shell('open', { from: 'dialog' }),
@@ -13,6 +14,12 @@ const commands: Record<Exclude<Command, StepName>, () => unknown> = {
   saveAs: () => shell('save', { as: true }),
   closeStudy: () => shell('closeStudy'),
   replaceData: () => replaceFiles('data'),
+  replaceBills: () => replaceFiles('bills'),
+  addOtherFuel: () => studyDialogs.show('otherFuel'),
+  copyStudy: () => studyDialogs.show('plainCopy'),
+  copyDecisions: () => studyDialogs.show('decisions'),
+  listStudies: () => studyDialogs.show('list'),
+  nextStudy: () => study.switchTo((study.place + 1) % study.all.length),
   savePlan,
   applyPlan,
   undo: () => study.undo(),

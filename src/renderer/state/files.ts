@@ -2,19 +2,11 @@ import type { FileOrigin } from '@shared/ipc'
 import { withChanges } from '@shared/project/history'
 import { suggestedReading } from '@shared/project/reading'
 import type { Plan } from '@shared/plan/plan'
-import { type FileRole, type FileSummary, withFiles } from '@shared/workspace'
+import { type FileRole, type FileSummary, roleNames, withFiles } from '@shared/workspace'
 import { ask } from './query.svelte'
 import { editInputs } from './review.svelte'
 import { shell } from './shell'
 import { study } from './study.svelte'
-
-export const roleNames: Record<FileRole, string> = {
-  data: 'the table of customers',
-  join: 'the second table',
-  bills: 'bills',
-  weather: 'weather',
-  typicalYear: 'a typical year'
-}
 
 /** Reads and checks the files that the user chooses, and changes nothing. Undefined if there are none to use. */
 export async function pickFiles(role: FileRole, origin: FileOrigin): Promise<FileSummary[] | undefined> {

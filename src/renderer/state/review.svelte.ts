@@ -1,7 +1,7 @@
 import { counted, quoted } from '@shared/format'
 import type { Plan } from '@shared/plan/plan'
-import { needsReview } from '@shared/project/carried'
-import { changedStudy, changesTo } from '@shared/project/history'
+import { carriedStudy, needsReview } from '@shared/project/carried'
+import { changedStudy } from '@shared/project/history'
 import type { Anchors } from '@shared/queries/carry-over'
 import { type FileRole, type FileSummary, type StudyRecord, withFiles, withoutRole } from '@shared/workspace'
 import { ask } from './query.svelte'
@@ -53,7 +53,7 @@ function apply(label: string, from: StudyRecord[], proposals: Proposal[], plans:
   }
   const studies = from.map((old, place) => {
     const [plan, proposal] = [plans[place], proposals.find((one) => one.place === place)]
-    return plan && proposal ? changedStudy(old, changesTo(old.plan, plan), proposal.files) : old
+    return plan && proposal ? carriedStudy(old, plan, proposal.files) : old
   })
   study.editStudies(label, studies)
   return true
@@ -81,31 +81,49 @@ const replacing: Record<FileRole, string> = {
   typicalYear: 'Replace the typical year'
 }
 
-/** Puts other files in place of all those of a role, in every study that shares them, once the user has seen the effect. */
-export async function replaceFiles(role: FileRole): Promise<void> {
-  const { id } = study
-  const picked = await shell('pickFiles', { role, origin: { from: 'dialog' } })
-  if (!picked || id !== study.id) return
-  const { all, place } = study
-  const inRole = ({ files }: StudyRecord): FileSummary[] => files.filter((file) => file.role === role)
-  const contents = (one: StudyRecord): string =>
-    inRole(one)
-      .map(({ sha256 }) => sha256)
-      .join()
-  const old = inRole(all[place])
-  const others = [...all.keys()].filter(
-    (other) => other !== place && old.length > 0 && contents(all[other]) === contents(all[place])
-  )
+const inRole = ({ files }: StudyRecord, role: FileRole): FileSummary[] => files.filter((file) => file.role === role)
+const named = (files: FileSummary[]): string =>
+  files.length === 1 ? quoted(files[0].name) : counted(files.length, 'file')
+
+/** Asks for files for each role, and puts them in place of those that these studies have, once the user has seen the effect. */
+async function replaceIn(label: string, roles: FileRole[], places: number[]): Promise<void> {
+  const { id, all, place } = study
+  const picked: FileSummary[][] = []
+  for (const role of roles) {
+    const files = await shell('pickFiles', { role, origin: { from: 'dialog' } })
+    if (!files || id !== study.id) return
+    picked.push(files)
+  }
   const proposals: Proposal[] = []
-  for (const one of [place, ...others]) {
-    const proposal = await proposalFor(one, {}, withFiles(withoutRole(all[one].files, role), role, picked))
+  for (const one of places) {
+    const files = roles.reduce(
+      (kept, role, k) => withFiles(kept, role, picked[k]),
+      withoutRole(all[one].files, ...roles)
+    )
+    const proposal = await proposalFor(one, {}, files)
     if (!proposal) return
     proposals.push(proposal)
   }
-  const named = (files: FileSummary[]): string =>
-    files.length === 1 ? quoted(files[0].name) : counted(files.length, 'file')
-  const lead = old.length > 0 ? `${named(picked)} will take the place of ${named(old)}.` : undefined
-  const label = replacing[role]
+  const lead = roles
+    .map((role, k) => `${named(picked[k])} will take the place of ${named(inRole(all[place], role))}.`)
+    .join(' ')
   if (apply(label, all, proposals, await consent({ label, lead, action: 'Replace', proposals })))
-    toasts.done(`Now using ${named(picked)}`)
+    toasts.done(`Now using ${named(picked.flat())}`)
 }
+
+/** Replaces all the files of a role, in the open study and in those that share them. */
+export async function replaceFiles(role: FileRole): Promise<void> {
+  const { all, place } = study
+  const contents = all.map((one) =>
+    inRole(one, role)
+      .map(({ sha256 }) => sha256)
+      .join()
+  )
+  if (contents[place] === '') return toasts.problem('This study has no such file to replace. Add one in the Data step.')
+  const sharing = [...all.keys()].filter((other) => other !== place && contents[other] === contents[place])
+  return replaceIn(replacing[role], [role], [place, ...sharing])
+}
+
+/** Gives the open study files of its own. */
+export const replaceOwnFiles = (roles: FileRole[]): Promise<void> =>
+  replaceIn(`Give ${study.name} its own files`, roles, [study.place])

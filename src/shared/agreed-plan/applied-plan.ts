@@ -1,3 +1,4 @@
+import { answeredColumn } from '../plan/answers'
 import type { Plan } from '../plan/plan'
 import { matchKey } from '../plan/variable'
 import { canonical } from './agreed-rules'
@@ -40,7 +41,7 @@ export function answersAtStake(current: Plan, applied: Partial<Plan>): Answer[] 
 }
 
 /** The applied rules with those answers kept. A question whose answer goes unseen is open again. */
-export function withAnswers(current: Plan, applied: Partial<Plan>, kept: Answer[]): Partial<Plan> {
+export function keepingAnswers(current: Plan, applied: Partial<Plan>, kept: Answer[]): Partial<Plan> {
   const merged = <Value>(
     key: Answer['key'],
     own: Record<string, Value> = {},
@@ -53,7 +54,7 @@ export function withAnswers(current: Plan, applied: Partial<Plan>, kept: Answer[
   const unseen = Object.keys({ ...current.missing, ...current.fill })
     .map(matchKey)
     .filter((column) => !seen.has(column))
-  const answered = current.answered?.filter((key) => !unseen.some((column) => key.endsWith(`:${column}`)))
+  const answered = current.answered?.filter((key) => !unseen.includes(answeredColumn(key) ?? ''))
   return {
     ...applied,
     missing: merged('missing', current.missing, applied.missing),

@@ -70,7 +70,7 @@ export const planKeys: { [Key in keyof Required<Plan>]: Handling<NonNullable<Pla
   source: { travel: 'own', columns: renaming.source, fit: true },
   answered: { travel: 'own', columns: null, fit: true },
   decisions: { travel: 'own', columns: renaming.each(renaming.decision), fit: true, ofOneFuel: true },
-  program: { travel: 'own', columns: null, fit: false, ofOneFuel: true },
+  program: { travel: 'own', columns: null, fit: false, label: 'The size of the program', ofOneFuel: true },
   report: { travel: 'own', columns: null, fit: false }
 }
 

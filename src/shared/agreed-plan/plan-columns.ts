@@ -1,3 +1,4 @@
+import { renameAnswered } from '../plan/answers'
 import type { Plan } from '../plan/plan'
 import { participantColumn, participantColumnsOf } from '../plan/program'
 import { matchKey } from '../plan/variable'
@@ -51,8 +52,7 @@ export function matchedPlan(plan: Plan, matches: ReadonlyMap<string, string>): P
   return {
     ...renamePlanColumns(plan, rename, allKeys),
     agreedNames: agreedNames.length > 0 ? Object.fromEntries(agreedNames) : undefined,
-    // A question about a column has the key "kind:column".
-    answered: plan.answered?.map((key) => key.replace(/(?<=^\w+:).*/s, (column) => matchKey(rename(column))))
+    answered: plan.answered?.map((key) => renameAnswered(key, rename))
   }
 }
 

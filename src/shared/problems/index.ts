@@ -49,10 +49,12 @@ export function refuse<Code extends ProblemCode>(code: Code, ...details: Details
   throw new Refusal(problem(code, ...details))
 }
 
-export const problemOf = (error: unknown): Problem =>
-  error instanceof Refusal
-    ? error.problem
-    : problem('unexpected', { detail: error instanceof Error ? error.message : String(error) })
+export function problemOf(error: unknown): Problem {
+  if (error instanceof Refusal) return error.problem
+  // Any module may meet it as it loads, a library's included, so it is told here.
+  if (error instanceof RangeError && /^WebAssembly.*memory/i.test(error.message)) return problem('memoryNotReserved')
+  return problem('unexpected', { detail: error instanceof Error ? error.message : String(error) })
+}
 
 /** What crosses a thread or process boundary in place of an exception. */
 export type Outcome<Value> = { ok: true; value: Value } | { ok: false; problem: Problem }
@@ -61,8 +63,9 @@ export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Prom
   try {
     return { ok: true, value: await work() }
   } catch (error) {
-    if (!(error instanceof Refusal)) console.error(error)
-    return { ok: false, problem: problemOf(error) }
+    const met = problemOf(error)
+    if (met.code === 'unexpected' && !(error instanceof Refusal)) console.error(error)
+    return { ok: false, problem: met }
   }
 }
 

@@ -1,6 +1,8 @@
 import { counted, listed, quoted } from '../format'
 import type { Plan } from '../plan/plan'
 import type { CarryOver } from '../queries/carry-over'
+import type { FileSummary, StudyRecord } from '../workspace'
+import { changesTo, withChanges } from './history'
 
 const listedIds = 12
 
@@ -17,6 +19,9 @@ export function carriedWords({
   return {
     kept: [
       ...(plan.model ? ['The model, who is eligible and the scenarios'] : []),
+      ...((plan.program?.claimedTotal ?? plan.program?.participants) === undefined
+        ? []
+        : ['The size of the program that you typed']),
       ...those(ids.found, () => `Decisions and rules on ${customers(ids.found)}`),
       ...those(rows.found, () => `${counted(rows.found, 'row')} that you set aside or let in`)
     ],
@@ -54,4 +59,10 @@ export function needsReview(carried: CarryOver): boolean {
 export function settledPlan({ plan }: CarryOver, givenUp: ReadonlySet<number>): Plan {
   const decisions = plan.decisions?.filter((_, place) => !givenUp.has(place))
   return { ...plan, decisions: decisions?.length ? decisions : undefined }
+}
+
+/** The study with a carried plan and its files. The same study, where nothing differs. */
+export function carriedStudy(study: StudyRecord, carried: Plan, files: FileSummary[]): StudyRecord {
+  const plan = withChanges(study.plan, changesTo(study.plan, carried))
+  return plan === study.plan && files === study.files ? study : { ...study, plan, files }
 }

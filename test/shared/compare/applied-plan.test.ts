@@ -1,4 +1,4 @@
-import { answersAtStake, appliedPlan, effectsOf, neededColumns, withAnswers } from '@shared/agreed-plan/applied-plan'
+import { answersAtStake, appliedPlan, effectsOf, neededColumns, keepingAnswers } from '@shared/agreed-plan/applied-plan'
 import { expect, test } from 'vitest'
 
 const model = { outcome: 'post', terms: ['pre', 'claimed'], headline: { term: 'claimed', scale: -1 } }
@@ -25,7 +25,7 @@ test('answers about zeros and blanks stay unless the plan has its own; those tha
     { key: 'missing', column: 'post' },
     { key: 'fill', column: 'claimed' }
   ])
-  expect(withAnswers(current, applied, answers)).toMatchObject({
+  expect(keepingAnswers(current, applied, answers)).toMatchObject({
     missing: { pre: [-1], post: [0] },
     fill: { claimed: 0 },
     answered: ['id', 'zeros:post', 'blankClaims:claimed']
@@ -33,7 +33,7 @@ test('answers about zeros and blanks stay unless the plan has its own; those tha
 })
 
 test('what a plan keeps, changes and drops is told beforehand', () => {
-  expect(effectsOf(current, withAnswers(current, applied, []))).toEqual({
+  expect(effectsOf(current, keepingAnswers(current, applied, []))).toEqual({
     kept: ['The claimed savings'],
     changed: ['The model', 'Values that mean no data'],
     dropped: ['What missing cells become', 'The reported scenario']

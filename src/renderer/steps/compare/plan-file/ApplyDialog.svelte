@@ -5,14 +5,14 @@
     appliedPlan,
     effectsOf,
     neededColumns,
-    withAnswers
+    keepingAnswers
   } from '@shared/agreed-plan/applied-plan'
   import { agreedRules } from '@shared/agreed-plan/agreed-rules'
   import { areDistinct, suggestMatches } from '@shared/agreed-plan/match-columns'
   import { planColumns } from '@shared/agreed-plan/plan-columns'
   import { listed, quoted } from '@shared/format'
   import type { Plan } from '@shared/plan/plan'
-  import { withChanges } from '@shared/project/history'
+  import { changedStudy, changesTo } from '@shared/project/history'
   import { SvelteMap, SvelteSet } from 'svelte/reactivity'
   import ColumnMatches from '../../../components/ColumnMatches.svelte'
   import Dialog from '../../../components/Dialog.svelte'
@@ -54,14 +54,14 @@
   const answers = $derived(answersAtStake(study.plan, applied))
   const givenUp = new SvelteSet<string>()
   const changes = $derived(
-    withAnswers(
+    keepingAnswers(
       study.plan,
       applied,
       answers.filter((answer) => !givenUp.has(wordsOf(answer)))
     )
   )
-  const next = $derived(withChanges(study.plan, changes))
-  const effects = $derived(effectsOf(study.plan, changes))
+  const next = $derived(changedStudy(study.all[study.place], changes).plan)
+  const effects = $derived(effectsOf(study.plan, changesTo(study.plan, next)))
 
   const wordsOf = ({ key, column }: Answer): string =>
     key === 'missing'
