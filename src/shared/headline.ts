@@ -24,6 +24,8 @@ export interface HeadlineMeaning {
   method: string
   definition: string
   isRealizationRate: boolean
+  /** Of a headline that is an amount of energy, where the plan states it. */
+  unit?: string
 }
 
 const hasLog = (variable: Variable): boolean => /"log":/.test(JSON.stringify(variable))
@@ -71,8 +73,8 @@ function kindOf(plan: Plan, model: Model): HeadlineKind {
 export const withUnit = (label: string, { unit }: Pick<Plan, 'unit'>): string => (unit ? `${label} (${unit})` : label)
 
 /** "12,468 MMBtu" */
-export const amountWithUnit = (amount: number | null, { unit }: Pick<Plan, 'unit'>): string =>
-  [figure(amount), amount !== null && unit].filter(Boolean).join(' ')
+export const amountWithUnit = (amount: number | null | undefined, { unit }: Pick<Plan, 'unit'>): string =>
+  [figure(amount), typeof amount === 'number' && unit].filter(Boolean).join(' ')
 
 function monthlyMethod({ panel }: Plan): string {
   return panel?.effects === 'none' ? 'monthly, without customer effects' : 'monthly, with customer effects'
@@ -129,6 +131,7 @@ export function headlineMeaning(plan: Plan, model: Model | undefined = plan.mode
     perParticipant: {
       ...other,
       name: withUnit('Savings per participant', plan),
+      unit: plan.unit,
       method: plan.panel ? byMonths : 'against the comparison group',
       definition: plan.panel
         ? `A year’s fall in a participant’s usage after the work. ${weatherWords(model)}`
@@ -137,6 +140,7 @@ export function headlineMeaning(plan: Plan, model: Model | undefined = plan.mode
     applianceUsage: {
       ...other,
       name: withUnit(`Usage due to ${term}`, plan),
+      unit: plan.unit,
       method: 'conditional demand',
       definition: perUnit
     },

@@ -28,17 +28,17 @@ function homes() {
 test('the pool is offered when the model lacks it, tried side by side, taken and undone', async ({ app, page }) => {
   await app.openFile(app.write('homes.csv', csvFormat(homes())))
   await page.getByRole('button', { name: 'Choose a design' }).click()
-  await expect(page.getByRole('button', { name: /^Comparison group/ })).toHaveAttribute('aria-pressed', 'true')
-  const headline = figureOf(barOf(page), 'Savings per participant')
+  await expect(page.getByRole('button', { name: /^Savings per participant/ })).toHaveAttribute('aria-pressed', 'true')
+  const headline = figureOf(barOf(page), 'Savings per participant (kWh)')
   const without = await headline.innerText()
 
   await page.getByRole('button', { name: 'Try pool' }).click()
-  await expect(figureOf(page.getByRole('region', { name: 'Current model' }), 'Savings per participant')).toHaveText(
-    without
-  )
+  await expect(
+    figureOf(page.getByRole('region', { name: 'Current model' }), 'Savings per participant (kWh)')
+  ).toHaveText(without)
   const withPool = await figureOf(
     page.getByRole('region', { name: 'With pool' }),
-    'Savings per participant'
+    'Savings per participant (kWh)'
   ).innerText()
   expect(Math.abs(Number(withPool) - 850)).toBeLessThan(80)
   expect(await app.axe()).toEqual([])
@@ -80,7 +80,8 @@ test('terms, eligibility and a log outcome are added by clicks, and the headline
 test('a constant headline term is refused with its cause, and one click mends it', async ({ app, page }) => {
   await app.openFile(app.write('all.csv', csvFormat(homes().map((home) => ({ ...home, participant: 1 })))))
   await page.getByRole('button', { name: 'Choose a design' }).click()
+  await page.getByRole('button', { name: 'Savings per participant' }).click()
   await expect(page.getByRole('main').getByRole('alert')).toContainText('participant')
-  await page.getByLabel('Participant (yes or no)').selectOption({ label: 'pool' })
+  await page.getByLabel('Who took part').selectOption({ label: 'Those with a yes in pool' })
   await expect(figureOf(barOf(page), 'Customers')).toHaveText('900')
 })

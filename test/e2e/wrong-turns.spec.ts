@@ -24,13 +24,13 @@ test('columns chosen by hand, and the sample, survive a tour of the other design
   const { model } = (await app.workspace()).plan
 
   await button(page, /^Conditional demand/).click()
-  await expect(page.getByText('This change is not in use yet.')).toBeVisible()
+  await expect(barOf(page)).toContainText('once there is a model')
   expect(await app.axe()).toEqual([])
-  await button(page, /^Ratio of sums/).click()
+  await button(page, /^Ratio of sums$/).click()
   await expect(customersOn(page)).toHaveText('30')
   await button(page, /^Your own model/).click()
   await expect.poll(async () => (await app.workspace()).plan.design.kind).toBe('custom')
-  await button(page, /^Realization rate/).click()
+  await button(page, /against the comparison group/).click()
   await expect(customersOn(page)).toHaveText('60')
   expect((await app.workspace()).plan.model).toEqual(model)
 })

@@ -9,6 +9,10 @@ export const fullFitOf = (study: Study): FullFit => ({
   headline: headlineOf(study),
   ratioOfSums: ratioOfSums(study, new Int32Array(0)),
   used: study.sample.rows.length,
+  sides: study.sample.sides && {
+    participants: study.sample.sides.participants,
+    comparison: study.sample.sides.comparison
+  },
   read: study.customers.table.rowCount
 })
 

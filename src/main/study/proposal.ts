@@ -1,3 +1,4 @@
+import { billsFiles } from '@main/bills/suggest/files'
 import type { Inputs } from '@main/import/inputs'
 import { claimlessOf } from '@main/import/questions'
 import { attempt } from '@main/work/attempt'
@@ -8,6 +9,7 @@ import * as suggest from '@shared/design/suggest'
 import type { Plan } from '@shared/plan/plan'
 import type { Participant } from '@shared/plan/program'
 import type { ColumnInfo, Proposal } from '@shared/queries/model'
+import { unitIn } from '@shared/units'
 import { programFactsOf } from './results/facts'
 import { columnInfoOf } from './sample/column-info'
 import { type Customers, customersOf } from './sample/customers'
@@ -18,6 +20,13 @@ function byClaims(customers: Customers, { claimed }: Plan): Participant | undefi
   if (claimed === undefined) return undefined
   const { blanks, areGroup } = claimlessOf(valuesOf(customers, claimed))
   return blanks === 0 && areGroup ? claimed : 1
+}
+
+/** Bills that have yet to be built already say which fuel the claim should be in. */
+function unitOfBills(inputs: Inputs): string | undefined {
+  if (inputs.plan.bills || !inputs.files.some(({ role }) => role === 'bills')) return undefined
+  const files = attempt(() => billsFiles(inputs))
+  return files.ok ? unitIn(files.value.bills?.suggested.usage)?.name : undefined
 }
 
 function withProgram(given: Plan, customers: Customers, columns: ColumnInfo[]): Plan {
@@ -39,7 +48,8 @@ function usableComparison(customers: Customers, plan: Plan): number {
 }
 
 export function proposalOf(inputs: Inputs): Proposal {
-  const given = inputs.plan
+  const given = { ...inputs.plan }
+  if (!suggest.wasChosen(given, 'unit')) given.unit ??= unitOfBills(inputs)
   // Months made from bills have the same customers as years do.
   const read = (plan: Plan): Customers =>
     customersOf({ ...inputs, plan: plan.bills ? { ...plan, panel: undefined } : plan })

@@ -184,4 +184,3 @@ export function withRole(plan: Plan, columns: ColumnInfo[], role: Role, column: 
   const followed = followingFuel({ ...plan, ...given }, columns, column)
   return followingClaim(plan, { ...given, ...followed, unit: unitIn(column)?.name ?? plan.unit, answered })
 }
-export { namesAnOutcome } from './headers'

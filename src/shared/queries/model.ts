@@ -32,6 +32,8 @@ export interface FullFit {
   headline: Headline
   ratioOfSums: number | null
   used: number
+  /** Those used, by side, where the plan says who took part. */
+  sides?: { participants: number; comparison: number }
   read: number
 }
 

@@ -4,7 +4,7 @@ import type { DiagnosticRule, ScenarioMethod } from '../plan/scenario'
 import { sameVariable } from '../plan/variable'
 
 /** These are the outcome's units times √weight, so a number means another thing under another outcome or weights. */
-const inOutcomeUnits: DiagnosticKey[] = ['residual', 'predictedResidual', 'adjustedResidual']
+export const inOutcomeUnits: DiagnosticKey[] = ['residual', 'predictedResidual', 'adjustedResidual']
 
 /** The rule, tied to the model's outcome and weights if its cutoff is a number in their units. */
 export function tiedToUnits({ setFor, ...rule }: DiagnosticRule, model: Model | undefined): DiagnosticRule {

@@ -1,5 +1,4 @@
 import { pointSummary } from '@main/regression/points'
-import { recipeOf } from '@shared/design/recipe'
 import { allows } from '@shared/design/designs'
 import { withChoices } from '@shared/design/finished-model'
 import type { Advice } from '@shared/queries/model'
@@ -16,11 +15,9 @@ export const adviceOf = (study: Study): Advice[] =>
   advised(study, [study.key, study.plan.design, study.plan.choices, study.plan.claimed], () => {
     const plan = withChoices(study.plan)
     const { choices } = plan
-    const recipe = recipeOf(study.plan)
-    if (!choices || !recipe || !allows(choices.kind, 'terms') || pointSummary(study.fit).exact)
-      return collinearTerms(study)
+    if (!choices || !allows(choices.kind, 'terms') || pointSummary(study.fit).exact) return collinearTerms(study)
     const weights = allows(choices.kind, 'size') ? sizeWeights(study, plan, choices) : []
     // Uneven noise also makes a log or a square look better than it is, so that is mended first.
-    const shapes = weights.length > 0 ? [] : [...betterShapes(study, recipe), ...logOutcome(study, recipe)]
+    const shapes = weights.length > 0 ? [] : [...betterShapes(study, choices), ...logOutcome(study, plan, choices)]
     return [...weights, ...separatingColumns(study), ...shapes, ...collinearTerms(study)]
   })

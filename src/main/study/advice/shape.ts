@@ -1,7 +1,11 @@
 import { predictionError } from '@main/regression/prediction-error'
 import { type DesignColumn, subsetOf } from '@main/stats/design'
-import { canLog, modelKeysOf, type Recipe } from '@shared/design/recipe'
+import { optionsIn } from '@shared/design/cores'
+import { modelKeysOf, withOptions } from '@shared/design/derive'
+import { allows } from '@shared/design/designs'
 import { percent } from '@shared/format'
+import type { Choices } from '@shared/plan/choices'
+import type { Plan } from '@shared/plan/plan'
 import { variableLabel } from '@shared/plan/variable'
 import type { Advice, Remedy } from '@shared/queries/model'
 import { isDummy } from '../scenarios/spared'
@@ -25,7 +29,7 @@ const isComplete = ({ sample }: Study, values: DesignColumn): boolean =>
 const leastGain = ({ sample }: Study): number => Math.max(0.05, 10 / sample.rows.length)
 
 /** The one square or log of a term that most improves the fit, if any does. */
-export function betterShapes(study: Study, { extras }: Recipe): Advice[] {
+export function betterShapes(study: Study, choices: Choices): Advice[] {
   const { model, customers, sample, headline } = study
   const columns = study.columns.map(({ values }) => values)
   const current = errorWith(study, columns)
@@ -46,7 +50,7 @@ export function betterShapes(study: Study, { extras }: Recipe): Advice[] {
       ...columns,
       valuesOf(customers, { power: [name, 2] })
     ])
-    const logs = extras.includes(name) ? valuesOf(customers, { log: name }) : undefined
+    const logs = optionsIn(choices).terms?.includes(name) ? valuesOf(customers, { log: name }) : undefined
     if (!logs || !isComplete(study, logs)) return [square]
     return [square, trial({ replace: name, by: { log: name } }, 'using its log', columns.with(j, logs))]
   })
@@ -58,13 +62,14 @@ export function betterShapes(study: Study, { extras }: Recipe): Advice[] {
 }
 
 /** Box and Cox (1964): errors on the log scale compare with the others once scaled by the outcome's geometric mean. */
-export function logOutcome(study: Study, recipe: Recipe): Advice[] {
-  const { customers, sample, plan, model } = study
+export function logOutcome(study: Study, plan: Plan, choices: Choices): Advice[] {
+  const { customers, sample, model } = study
+  const options = optionsIn(choices)
   const logged =
-    canLog(recipe.kind) &&
-    !recipe.logged &&
-    recipe.size === undefined &&
-    modelKeysOf({ ...recipe, logged: true }, plan)?.model
+    allows(choices.kind, 'log') &&
+    !options.logged &&
+    options.size === undefined &&
+    modelKeysOf({ ...plan, choices: withOptions(choices, { logged: true }) })?.model
   if (!logged) return []
   const outcome = valuesOf(customers, logged.outcome, sample.centring)
   const columns = columnsOfModel(customers, sample, logged).map(({ values }) => values)

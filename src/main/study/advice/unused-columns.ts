@@ -1,7 +1,7 @@
 import { quantile } from '@main/stats/quantile'
 import { attempt } from '@main/work/attempt'
 import { checkpoint } from '@main/work/job'
-import { namesAnOutcome } from '@shared/design/suggest'
+import { namesAnOutcome } from '@shared/design/headers'
 import { figure, percent } from '@shared/format'
 import { columnsOf, matchKey } from '@shared/plan/variable'
 import type { Advice, ColumnInfo } from '@shared/queries/model'

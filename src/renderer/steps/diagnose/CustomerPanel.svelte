@@ -2,9 +2,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import { rowSetOf } from '@shared/diagnose/row-set'
+  import { unitOfVariable } from '@shared/diagnose/units'
   import { decisionWords } from '@shared/diagnose/words'
   import { count, figure, listed } from '@shared/format'
-  import { headlineMeaning } from '@shared/headline'
+  import { amountWithUnit, headlineMeaning } from '@shared/headline'
   import type { Decision } from '@shared/plan/decision'
   import { variableLabel } from '@shared/plan/variable'
   import Notice from '../../components/Notice.svelte'
@@ -39,6 +40,7 @@
     influence.value && !influence.problem && !('leftOut' in influence.value) ? influence.value : undefined
   )
   const decisions = $derived(study.plan.decisions?.filter(({ id }) => id === record.value?.id) ?? [])
+  const outcomeUnit = $derived(unitOfVariable(study.plan, study.plan.model?.outcome))
   const headlineName = $derived(headlineMeaning(study.plan).name)
   const rows = $derived(rowSetOf([row]))
   let deciding: Decision['action'] | undefined = $state()
@@ -73,7 +75,9 @@
           <Stat label="Without them" value={figure(found.headlineWithout)} />
         </div>
         <p class="summary">
-          Their {variableLabel(study.plan.model?.outcome ?? '')} is {figure(found.outcome)}; the model expects
+          Their {variableLabel(study.plan.model?.outcome ?? '')} is {amountWithUnit(found.outcome, {
+            unit: outcomeUnit
+          })}; the model expects
           {figure(found.fitted)}.
           {#if found.why.length > 0}<strong>Flagged:</strong> {listed(found.why, 10)}.{:else}No diagnostic flags them.{/if}
           {#if study.plan.decisions?.length}<span class="muted">

@@ -2,7 +2,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import { sizeOf } from '@shared/diagnose/row-set'
-  import { count, counted, figure, percent } from '@shared/format'
+  import { count, counted, percent } from '@shared/format'
+  import { amountWithUnit, headlineMeaning } from '@shared/headline'
   import { ask, query } from '../../state/query.svelte'
   import { selection } from '../../state/selection.svelte'
   import { study } from '../../state/study.svelte'
@@ -51,7 +52,7 @@
       <span class={['muted', { stale: effect.pending }]} title={groupsText(effect.value)}>
         {#if customers < size && !effect.pending}({count(size - customers)} already out){/if}
         · answer without them{study.plan.decisions?.length ? ', after your decisions,' : ''}
-        <strong class="headline">{figure(headlineWithout)}</strong>
+        <strong class="headline">{amountWithUnit(headlineWithout, headlineMeaning(study.plan))}</strong>
         {#if claimedShare !== null}· {percent(claimedShare)} of claims{/if}
       </span>
     {/if}

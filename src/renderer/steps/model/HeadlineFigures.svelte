@@ -26,7 +26,12 @@
       turns a claimed total into program savings.
     </Stat>
   {/if}
-  <Stat label="Customers" value={count(fit.used)} detail="of {count(fit.read)} rows" />
+  {#if fit.sides?.comparison}
+    <Stat label="Participants" value={count(fit.sides.participants)} detail="analysed" />
+    <Stat label="Comparison group" value={count(fit.sides.comparison)} detail="analysed" />
+  {:else}
+    <Stat label="Customers" value={count(fit.used)} detail="of {count(fit.read)}" />
+  {/if}
 </div>
 
 <style>
@@ -34,6 +39,6 @@
     display: flex;
     flex-wrap: wrap;
     align-items: start;
-    gap: 12px 32px;
+    gap: 12px 28px;
   }
 </style>

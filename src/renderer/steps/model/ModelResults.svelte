@@ -31,7 +31,7 @@
     </Card>
     <ModelAdvice />
     {#if fit.leftOut.length > 0 && !study.plan.bills}
-      <Card title="{counted(fit.read - fit.used, 'row')} left out">
+      <Card title="{counted(fit.read - fit.used, study.plan.panel ? 'customer' : 'row')} left out">
         <ul class="plain-list small">
           {#each fit.leftOut as cause, index (index)}
             <li><strong class="number">{count(cause.count)}</strong>{cause.label}</li>

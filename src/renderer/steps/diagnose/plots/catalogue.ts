@@ -1,3 +1,4 @@
+import { labelled, unitOfQuantity } from '@shared/diagnose/units'
 import { dataPlots } from './data-plots'
 import type { PlotKind } from './plot'
 import { pullPlots } from './pull-plots'
@@ -7,7 +8,23 @@ import { robustPlots } from './robust-plots'
 
 const all = { ...quadrantPlots, ...pullPlots, ...residualPlots, ...robustPlots, ...dataPlots }
 export type PlotKey = keyof typeof all
-export const plotKinds: Record<PlotKey, PlotKind> = all
+
+const withUnits = ({ name, plot }: PlotKind): PlotKind => ({
+  name,
+  plot(setting) {
+    const made = plot(setting)
+    if (!made) return undefined
+    const [x, y] = (['x', 'y'] as const).map((axis) =>
+      labelled(made.titles[axis], unitOfQuantity(setting.plan, made[axis]))
+    )
+    return { ...made, titles: { x, y } }
+  }
+})
+
+export const plotKinds = Object.fromEntries(Object.entries(all).map(([key, kind]) => [key, withUnits(kind)])) as Record<
+  PlotKey,
+  PlotKind
+>
 
 /** The plots, by the question that they answer. */
 export const questions = Object.entries({

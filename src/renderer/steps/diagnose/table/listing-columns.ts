@@ -1,4 +1,5 @@
 import type { FlagRule, Quantity } from '@shared/diagnose/scatter'
+import { labelled, unitOfQuantity } from '@shared/diagnose/units'
 import { robustEstimators } from '@shared/estimators'
 import { diagnosticKeys, diagnosticCatalogue, type DiagnosticKey } from '@shared/diagnostics'
 import type { DiagnosticRule } from '@shared/plan/scenario'
@@ -52,5 +53,7 @@ export function listingColumns(setting: Setting, plot: Plot, withWeights: boolea
     ...(claimed === undefined ? [] : [plain('Claimed savings', { kind: 'variable', variable: claimed })]),
     plain('Row in the file', { kind: 'sheetRow' })
   ]
-  return columns.filter(({ label }, place) => columns.findIndex((other) => other.label === label) === place)
+  return columns
+    .filter(({ label }, place) => columns.findIndex((other) => other.label === label) === place)
+    .map((column) => ({ ...column, label: labelled(column.label, unitOfQuantity(setting.plan, column.quantity)) }))
 }
