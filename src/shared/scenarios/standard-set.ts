@@ -1,4 +1,4 @@
-import type { DiagnosticKey } from '../diagnostics'
+import { type DiagnosticKey, diagnosticKeys } from '../diagnostics'
 import type { Plan } from '../plan/plan'
 import type { Rule, Scenario, ScenarioMethod } from '../plan/scenario'
 import { usualScreens } from './usual-screens'
@@ -8,6 +8,18 @@ export const fullSample: Scenario = { name: 'Full sample' }
 
 /** The four diagnostics in Table 1 of Schutte and Violette. */
 export const standardDiagnostics: readonly DiagnosticKey[] = ['leverage', 'rstudent', 'dffits', 'dfbetas']
+
+/**
+ * In a monthly model each customer is a point about a line through the origin. DFFITS is then DFBETAS over again, and
+ * the other diagnostics only reword these.
+ */
+const monthlyDiagnostics: readonly DiagnosticKey[] = ['leverage', 'rstudent', 'dfbetas']
+
+/** The diagnostics that are worth offering for a plan's model, and those of them that are shown first. */
+export const diagnosticsOf = ({ panel }: Plan): readonly DiagnosticKey[] =>
+  panel ? monthlyDiagnostics : diagnosticKeys
+export const standardDiagnosticsOf = ({ panel }: Plan): readonly DiagnosticKey[] =>
+  panel ? monthlyDiagnostics : standardDiagnostics
 
 /** Their Example B: a customer goes if any of the four flags them at its low cutoff. */
 export const batteryRules: Rule[] = standardDiagnostics.map((measure) => ({ measure, cutoff: 'low' }))
@@ -26,5 +38,8 @@ export const standardSet: Scenario[] = [
 ]
 
 /** The scenarios that a study starts with: the screens, and then the robust fits. */
-export const standardSetFor = (plan: Plan): Scenario[] =>
-  standardSet.toSpliced(standardSet.findIndex(isRobust), 0, ...usualScreens(plan))
+export function standardSetFor(plan: Plan): Scenario[] {
+  const isOffered = (rule: Rule): boolean => !('measure' in rule) || diagnosticsOf(plan).includes(rule.measure)
+  const distinct = standardSet.filter(({ steps = [] }) => steps.every(({ rules }) => rules.some(isOffered)))
+  return distinct.toSpliced(distinct.findIndex(isRobust), 0, ...usualScreens(plan))
+}

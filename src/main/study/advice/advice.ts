@@ -17,6 +17,8 @@ export const adviceOf = (study: Study): Advice[] =>
     const { choices } = plan
     if (!choices || !allows(choices.kind, 'terms') || pointSummary(study.fit).exact) return collinearTerms(study)
     const weights = allows(choices.kind, 'size') ? sizeWeights(study, plan, choices) : []
+    // The other checks read a customer's one residual as the model's miss, which a monthly model's point is not.
+    if (plan.panel) return [...weights, ...collinearTerms(study)]
     // Uneven noise also makes a log or a square look better than it is, so that is mended first.
     const shapes = weights.length > 0 ? [] : [...betterShapes(study, choices), ...logOutcome(study, plan, choices)]
     return [...weights, ...separatingColumns(study), ...shapes, ...collinearTerms(study)]

@@ -1,4 +1,4 @@
-import { standardDiagnostics } from '@shared/scenarios/standard-set'
+import { standardDiagnosticsOf } from '@shared/scenarios/standard-set'
 import type { DiagnosticKey } from '@shared/diagnostics'
 import type { Overlap } from '@shared/queries/compare'
 import { flagsOf } from '../scenarios/prepare-steps'
@@ -11,17 +11,17 @@ const known = cacheByFit<Uint8Array>(2)
 const patternsOf = (study: Study, cutoff: Level): Uint8Array =>
   known(study, [study.key, cutoff], () => {
     const patterns = new Uint8Array(study.sample.rows.length)
-    standardDiagnostics.forEach((measure, bit) => {
+    standardDiagnosticsOf(study.plan).forEach((measure, bit) => {
       for (const row of flagsOf(study, { measure, cutoff }).treatable) patterns[study.sample.indexOf[row]] |= 1 << bit
     })
     return patterns
   })
 
 export function overlapOf(study: Study, cutoff: Level): Overlap {
-  const counts = new Int32Array(1 << standardDiagnostics.length)
+  const counts = new Int32Array(1 << standardDiagnosticsOf(study.plan).length)
   for (const pattern of patternsOf(study, cutoff)) counts[pattern]++
   return Array.from(counts, (count, pattern) => ({
-    measures: standardDiagnostics.filter((_, bit) => pattern & (1 << bit)),
+    measures: standardDiagnosticsOf(study.plan).filter((_, bit) => pattern & (1 << bit)),
     count
   }))
     .filter(({ measures, count }) => measures.length > 0 && count > 0)
@@ -31,6 +31,9 @@ export function overlapOf(study: Study, cutoff: Level): Overlap {
 /** The rows that these diagnostics flag and the others do not. */
 export function overlapRows(study: Study, cutoff: Level, measures: DiagnosticKey[]): Int32Array {
   const patterns = patternsOf(study, cutoff)
-  const wanted = measures.reduce((pattern, measure) => pattern | (1 << standardDiagnostics.indexOf(measure)), 0)
+  const wanted = measures.reduce(
+    (pattern, measure) => pattern | (1 << standardDiagnosticsOf(study.plan).indexOf(measure)),
+    0
+  )
   return study.sample.rows.filter((_, index) => patterns[index] === wanted)
 }

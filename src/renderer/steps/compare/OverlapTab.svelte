@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { standardDiagnostics } from '@shared/scenarios/standard-set'
+  import { standardDiagnosticsOf } from '@shared/scenarios/standard-set'
   import { count, counted, listed, percent } from '@shared/format'
   import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
   import type { Overlap } from '@shared/queries/compare'
@@ -29,20 +29,22 @@
   const chosen = $derived(overlap.value?.find((set) => set.measures.join() === wanted) ?? overlap.value?.[0])
   const nameOf = (measure: DiagnosticKey): string => diagnosticCatalogue[measure].statisticalName
 
-  const columns: TableColumn<Combination>[] = [
-    ...standardDiagnostics.map((measure) => ({
+  const diagnostics = $derived(standardDiagnosticsOf(study.plan))
+  const columns: TableColumn<Combination>[] = $derived([
+    ...diagnostics.map((measure) => ({
       label: nameOf(measure),
       value: (set: Combination) => (set.measures.includes(measure) ? 'Flagged' : '')
     })),
     { label: 'Customers', numeric: true, value: (set) => set.count, text: (set) => count(set.count) }
-  ]
+  ])
 
   function wordsOf(sets: Overlap): string {
     const by = (least: number): number =>
       sets.reduce((sum, set) => sum + (set.measures.length >= least ? set.count : 0), 0)
     const share = comparison.n ? ` (${percent(by(1) / comparison.n)})` : ''
     const chance = cutoff === 'low' ? ' By chance alone, a low cutoff flags about 5% of perfectly clean data.' : ''
-    return `The four diagnostics flag ${counted(by(1), 'customer')}${share} in all: ${count(by(2))} by two or more of them, and ${count(by(4))} by all four.${chance}`
+    const all = diagnostics.length === 3 ? 'three' : 'four'
+    return `The ${all} diagnostics flag ${counted(by(1), 'customer')}${share} in all: ${count(by(2))} by two or more of them, and ${count(by(diagnostics.length))} by all ${all}.${chance}`
   }
 </script>
 
@@ -65,7 +67,11 @@
             {#snippet footnote()}Select a row to list its customers. Spared and kept customers are not counted.{/snippet}
           </Table>
         </Card>
-        <Card title="Flagged by {listed(chosen.measures.map(nameOf))}{chosen.measures.length < 4 ? ' only' : ''}">
+        <Card
+          title="Flagged by {listed(chosen.measures.map(nameOf))}{chosen.measures.length < diagnostics.length
+            ? ' only'
+            : ''}"
+        >
           <Customers label="Flagged customers" list={{ kind: 'overlap', cutoff, measures: chosen.measures }} />
         </Card>
       </div>

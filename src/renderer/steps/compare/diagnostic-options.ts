@@ -1,9 +1,14 @@
-import { cutoffFormula, type DiagnosticKey, diagnosticKeys, diagnosticCatalogue } from '@shared/diagnostics'
+import { cutoffFormula, type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
+import type { Plan } from '@shared/plan/plan'
+import { diagnosticsOf } from '@shared/scenarios/standard-set'
+import type { Option } from '../../components/options'
 
-export const diagnosticOptions = diagnosticKeys.map((value) => ({
-  value,
-  label: diagnosticCatalogue[value].statisticalName
-}))
+/** Those that suit the plan's model, and the one in use, which may have been chosen for another. */
+export const diagnosticOptions = (plan: Plan, inUse: DiagnosticKey): Option<DiagnosticKey>[] =>
+  [...new Set([...diagnosticsOf(plan), inUse])].map((value) => ({
+    value,
+    label: diagnosticCatalogue[value].statisticalName
+  }))
 
 /** COVRATIO's two cutoffs are the same, and either of Hadi's can be the larger. */
 const unordered: DiagnosticKey[] = ['covratio', 'potential']

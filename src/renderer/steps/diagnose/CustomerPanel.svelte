@@ -20,6 +20,7 @@
   import DecisionDialog from './decisions/DecisionDialog.svelte'
   import { verbs, withdraw } from './decisions/decisions'
   import { explorationOf } from './exploration.svelte'
+  import CustomerMonths from './monthly/CustomerMonths.svelte'
   import { everyRule } from './table/listing-columns'
   import { withoutStale } from './without-stale'
 
@@ -33,7 +34,7 @@
   )
   const influence = query(
     'customerInfluence',
-    () => study.plan.model && { row, after: exploration.after, rules: everyRule(exploration.choices) },
+    () => study.plan.model && { row, after: exploration.after, rules: everyRule(study.plan, exploration.choices) },
     () => study.fitPlan
   )
   const inFit = $derived(
@@ -75,10 +76,12 @@
           <Stat label="Without them" value={figure(found.headlineWithout)} />
         </div>
         <p class="summary">
-          Their {variableLabel(study.plan.model?.outcome ?? '')} is {amountWithUnit(found.outcome, {
-            unit: outcomeUnit
-          })}; the model expects
-          {figure(found.fitted)}.
+          {#if !study.plan.panel}
+            Their {variableLabel(study.plan.model?.outcome ?? '')} is {amountWithUnit(found.outcome, {
+              unit: outcomeUnit
+            })}; the model expects
+            {figure(found.fitted)}.
+          {/if}
           {#if found.why.length > 0}<strong>Flagged:</strong> {listed(found.why, 10)}.{:else}No diagnostic flags them.{/if}
           {#if study.plan.decisions?.length}<span class="muted">
               ({found.after ? 'After' : 'Before'} decisions.)
@@ -106,6 +109,7 @@
     </div>
   </section>
 
+  {#if study.plan.panel && inFit}<CustomerMonths {row} after={inFit.after} />{/if}
   <CustomerBills {row} />
 
   <Results of={record}>

@@ -13,6 +13,7 @@
   import ClusterNotice from './ClusterNotice.svelte'
   import Ledger from './decisions/Ledger.svelte'
   import { explorationOf } from './exploration.svelte'
+  import SavingsByMonth from './monthly/SavingsByMonth.svelte'
   import { plotKinds } from './plots/catalogue'
   import type { Plot } from './plots/plot'
   import PlotCard from './plots/PlotCard.svelte'
@@ -79,9 +80,11 @@
         {const key = $derived(plotKinds[exploration.plot].plot(setting) ? exploration.plot : 'usage')}
         {const plot = $derived(plotKinds[key].plot(setting) as Plot)}
         <PlotCard {key} {plot} {setting} />
-        <ClusterNotice />
+        {#if !study.plan.panel}<ClusterNotice />{/if}
         {#if key in residualPlots}{@render modelAdvice()}{/if}
+        {#if study.plan.panel && key in residualPlots}<SavingsByMonth after={exploration.after} />{/if}
         <CustomerTable {plot} {setting} />
+        {#if study.plan.panel && !(key in residualPlots)}<SavingsByMonth after={exploration.after} />{/if}
         {#if !(key in residualPlots)}{@render modelAdvice()}{/if}
       {/snippet}
     </Results>

@@ -1,7 +1,6 @@
 import { monthHeader } from '@main/bills/reading/month-headers'
 import { type Column, findColumn } from '@main/import/table'
 import { categoriesOf } from '@main/import/values/categories'
-import { typeOf } from '@main/import/values/column-type'
 import { daysOf } from '@main/import/values/dates'
 import { attempt } from '@main/work/attempt'
 import { oncePer } from '@main/work/once-per'
@@ -56,8 +55,8 @@ function placesInTime(column: Column): Int32Array {
   const asDates = (): number[] => {
     const examples = new Int32Array(labels.length)
     for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) examples[codes[row]] = column.rows[row]
-    const days = typeOf(column) === 'date' ? attempt(() => daysOf({ ...column, rows: examples })) : undefined
-    return days?.ok ? [...days.value] : [NaN]
+    const days = attempt(() => daysOf({ ...column, rows: examples }))
+    return days.ok ? [...days.value] : [NaN]
   }
   const asMonths = (): number[] =>
     labels.map((label) => monthHeader(label)).map((month) => (month ? 12 * month.year + month.month : NaN))

@@ -65,7 +65,7 @@
   label="Diagnostic"
   hint={rule.coefficient ? 'Pull on that coefficient' : diagnosticCatalogue[measure].name}
   value={measure}
-  options={diagnosticOptions}
+  options={diagnosticOptions(study.plan, measure)}
   onchange={measureBy}
 />
 <Select label="Cutoff" value={cutoff} options={choices} onchange={cutAt} />
@@ -97,7 +97,7 @@
     onchange={(c = 3) => cutAt({ ...cutoff, c })}
   />
 {/if}
-{#if measure === 'dfbetas'}
+{#if measure === 'dfbetas' && (!study.plan.panel || rule.coefficient)}
   <Select
     label="Of the coefficient"
     placeholder={fit.value ? `${rule.coefficient} (not in the model)` : rule.coefficient}

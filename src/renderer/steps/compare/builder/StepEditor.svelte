@@ -1,10 +1,11 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
-  import { standardDiagnostics } from '@shared/scenarios/standard-set'
+  import { standardDiagnosticsOf } from '@shared/scenarios/standard-set'
   import type { Rule, Step } from '@shared/plan/scenario'
   import NumberField from '../../../components/NumberField.svelte'
   import Select from '../../../components/Select.svelte'
+  import { study } from '../../../state/study.svelte'
   import { firstRule } from './draft'
   import RuleEditor from './RuleEditor.svelte'
 
@@ -31,7 +32,7 @@
   )
 
   function nextRule(): Rule {
-    const measure = standardDiagnostics.find(
+    const measure = standardDiagnosticsOf(study.plan).find(
       (unused) => !rules.some((rule) => 'measure' in rule && rule.measure === unused)
     )
     return measure ? { measure, cutoff: 'low' } : firstRule

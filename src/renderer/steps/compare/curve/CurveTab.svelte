@@ -1,6 +1,6 @@
 <script lang="ts">
   import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
-  import { standardDiagnostics } from '@shared/scenarios/standard-set'
+  import { standardDiagnosticsOf } from '@shared/scenarios/standard-set'
   import Explain from '../../../components/Explain.svelte'
   import Results from '../../../components/Results.svelte'
   import Segmented from '../../../components/Segmented.svelte'
@@ -17,9 +17,9 @@
     { value: 'share', label: 'Against the share removed' }
   ] as const
 
-  let measure: DiagnosticKey = $state(study.plan.curves?.at(-1) ?? 'dffits')
+  let measure: DiagnosticKey = $state(study.plan.curves?.at(-1) ?? (study.plan.panel ? 'dfbetas' : 'dffits'))
   let axis: CurveAxis = $state('cutoff')
-  const curves = $derived(study.plan.curves?.length ? study.plan.curves : standardDiagnostics)
+  const curves = $derived(study.plan.curves?.length ? study.plan.curves : standardDiagnosticsOf(study.plan))
   const curve = query(
     'cutoffCurve',
     () => measure,
@@ -32,7 +32,7 @@
     bare
     label="Diagnostic"
     value={measure}
-    options={diagnosticOptions}
+    options={diagnosticOptions(study.plan, measure)}
     onchange={(chosen) => (measure = chosen)}
   />
   <Explain term="{diagnosticCatalogue[measure].statisticalName}: {diagnosticCatalogue[measure].name.toLowerCase()}">

@@ -39,19 +39,21 @@
   </tbody>
 </table>
 <p class="small muted">Bold is beyond its cutoff. Rank 1 is the most extreme of {count(influence.n)}.</p>
-<Disclosure label="DFBETAS for every coefficient" bind:open={showsPulls}>
-  <Results of={pulls}>
-    {#snippet children(all)}
-      <table class="data" aria-label="DFBETAS for every coefficient">
-        <tbody>
-          {#each all as { coefficient, dfbetas }, place (place)}
-            <tr><th scope="row">{coefficient}</th><td class="right">{figure(dfbetas)}</td></tr>
-          {/each}
-        </tbody>
-      </table>
-    {/snippet}
-  </Results>
-</Disclosure>
+{#if !study.plan.panel}
+  <Disclosure label="DFBETAS for every coefficient" bind:open={showsPulls}>
+    <Results of={pulls}>
+      {#snippet children(all)}
+        <table class="data" aria-label="DFBETAS for every coefficient">
+          <tbody>
+            {#each all as { coefficient, dfbetas }, place (place)}
+              <tr><th scope="row">{coefficient}</th><td class="right">{figure(dfbetas)}</td></tr>
+            {/each}
+          </tbody>
+        </table>
+      {/snippet}
+    </Results>
+  </Disclosure>
+{/if}
 
 <style>
   tbody th {

@@ -32,7 +32,7 @@
       {const correction = $derived(correctionOf(value))}
       {const { standing, sharedBy } = $derived(value)}
       <tr>
-        <th scope="row">{value.column}</th>
+        <th scope="row">{value.column}{value.isMean ? ' (mean)' : ''}</th>
         <td class="value number" title={value.text}>
           {#if correction === undefined}
             {textOf(value)}

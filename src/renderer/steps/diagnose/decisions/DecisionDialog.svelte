@@ -131,7 +131,10 @@
           label="Column"
           value={column}
           options={optionsOf((columns.value ?? []).filter(({ isId }) => !isId).map(({ name }) => name))}
-          hint={held && `The file has ${held.text || 'nothing'}.`}
+          hint={held &&
+            (held.isMean
+              ? 'It changes by month, so correct it in the file.'
+              : `The file has ${held.text || 'nothing'}.`)}
           onchange={(chosen) => ([column, valueText] = [chosen, ''])}
         />
         <div>

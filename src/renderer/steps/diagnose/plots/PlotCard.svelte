@@ -22,7 +22,9 @@
 
   const exploration = explorationOf()
   const question = $derived(questions.find(({ plots }) => plots.includes(key)) ?? questions[0])
-  const siblings = $derived(question.plots.filter((other) => plotKinds[other].plot(setting)))
+  const plotsFor = (asked: string): PlotKey[] =>
+    questions.find(({ question }) => question === asked)?.plots.filter((other) => plotKinds[other].plot(setting)) ?? []
+  const siblings = $derived(plotsFor(question.question))
 
   let tool: Tool = $state('lasso')
   /** A zoom or a choice of scales lasts for as long as the same values are plotted. */
@@ -78,7 +80,7 @@
     label="Question"
     value={question.question}
     options={questions.map(({ question }) => ({ value: question, label: question }))}
-    onchange={(asked) => (exploration.plot = questions.find(({ question }) => question === asked)?.plots[0] ?? key)}
+    onchange={(asked) => (exploration.plot = plotsFor(asked)[0] ?? key)}
   />
   <div class="body">
     <div class="plot">

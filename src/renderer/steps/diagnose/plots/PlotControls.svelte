@@ -1,8 +1,9 @@
 <!-- @component The choices that the plot in view depends on. -->
 <script lang="ts">
   import { robustEstimators, type RobustEstimator } from '@shared/estimators'
-  import { diagnosticKeys, diagnosticCatalogue, type DiagnosticKey } from '@shared/diagnostics'
+  import { diagnosticCatalogue, type DiagnosticKey } from '@shared/diagnostics'
   import { variableLabel, type Variable } from '@shared/plan/variable'
+  import { diagnosticsOf } from '@shared/scenarios/standard-set'
   import { indexOfValue, optionsOf, type Option } from '../../../components/options'
   import Select from '../../../components/Select.svelte'
   import { currentColumns } from '../../../state/columns'
@@ -44,7 +45,7 @@
         return {
           label: { measure: 'Diagnostic', xDiagnostic: 'Across', yDiagnostic: 'Up' }[control],
           value,
-          options: named(diagnosticKeys)
+          options: named([...new Set([...diagnosticsOf(setting.plan), setting.choices[control]])])
         }
       case 'residual':
         return { label: 'Show', value, options: residuals }
@@ -65,7 +66,12 @@
     }
   }
 
-  const controls = $derived((plot.controls ?? []).filter((control) => control !== 'signs'))
+  const hasOneTerm = $derived(setting.outline.coefficients.length === 1)
+  const controls = $derived(
+    (plot.controls ?? [])
+      .filter((control) => control !== 'signs')
+      .filter((control) => control !== 'coefficient' || !hasOneTerm)
+  )
 </script>
 
 {#if controls.length > 0}

@@ -9,10 +9,24 @@ import { robustPlots } from './robust-plots'
 const all = { ...quadrantPlots, ...pullPlots, ...residualPlots, ...robustPlots, ...dataPlots }
 export type PlotKey = keyof typeof all
 
-const withUnits = ({ name, plot }: PlotKind): PlotKind => ({
+/** Where each customer is a point about one line, the other plots say nothing that these do not. */
+const monthlyPlots: PlotKey[] = [
+  'williams',
+  'anyTwo',
+  'partial',
+  'index',
+  'sorted',
+  'rankit',
+  'robustWeights',
+  'usage',
+  'change',
+  'grossChange'
+]
+
+const offered = (key: PlotKey, { name, plot }: PlotKind): PlotKind => ({
   name,
   plot(setting) {
-    const made = plot(setting)
+    const made = setting.plan.panel && !monthlyPlots.includes(key) ? undefined : plot(setting)
     if (!made) return undefined
     const [x, y] = (['x', 'y'] as const).map((axis) =>
       labelled(made.titles[axis], unitOfQuantity(setting.plan, made[axis]))
@@ -21,10 +35,9 @@ const withUnits = ({ name, plot }: PlotKind): PlotKind => ({
   }
 })
 
-export const plotKinds = Object.fromEntries(Object.entries(all).map(([key, kind]) => [key, withUnits(kind)])) as Record<
-  PlotKey,
-  PlotKind
->
+export const plotKinds = Object.fromEntries(
+  Object.entries(all).map(([key, kind]) => [key, offered(key as PlotKey, kind)])
+) as Record<PlotKey, PlotKind>
 
 /** The plots, by the question that they answer. */
 export const questions = Object.entries({

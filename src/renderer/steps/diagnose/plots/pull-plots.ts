@@ -19,7 +19,9 @@ export const pullPlots = {
         flags: [{ rule: ruleOn(setting, diagnosticChoice(setting, 'dfbetas')) }],
         titles: { x: `${name}, given the other terms`, y: `${outcome}, given the others` },
         guide: { intercept: 0, slope: value },
-        reading: `The line’s slope is the coefficient of ${name}, ${figure(value)}; customers far to the left or right and off the line tilt it.`,
+        reading: setting.plan.panel
+          ? 'Each point is one customer’s months, summed so that the line’s slope gives the headline; customers far to the right and off the line tilt it.'
+          : `The line’s slope is the coefficient of ${name}, ${figure(value)}; customers far to the left or right and off the line tilt it.`,
         controls: ['coefficient']
       }
     }

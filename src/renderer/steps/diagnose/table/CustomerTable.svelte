@@ -63,7 +63,7 @@
     filter: scope === 'plot' || scope === 'anyDiagnostic' ? 'flagged' : scope,
     rules: [
       ...(scope === 'anyDiagnostic' ? [] : plot.flags.map(({ rule }) => rule)),
-      ...(scope === 'plot' ? [] : everyRule(setting.choices))
+      ...(scope === 'plot' ? [] : everyRule(setting.plan, setting.choices))
     ],
     selection: scope === 'selected' ? selection.rows : undefined,
     search,

@@ -2,19 +2,22 @@ import type { FlagRule, Quantity } from '@shared/diagnose/scatter'
 import { labelled, unitOfQuantity } from '@shared/diagnose/units'
 import { robustEstimators } from '@shared/estimators'
 import { diagnosticKeys, diagnosticCatalogue, type DiagnosticKey } from '@shared/diagnostics'
+import type { Plan } from '@shared/plan/plan'
 import type { DiagnosticRule } from '@shared/plan/scenario'
 import type { Listing } from '@shared/queries/diagnose'
+import { diagnosticsOf } from '@shared/scenarios/standard-set'
 import { ruleTitle } from '../cutoffs/effect-words'
 import { diagnosticChoice, diagnosticName, ruleOn, type Choices, type Plot, type Setting } from '../plots/plot'
 
 type Column = Listing['columns'][number]
 
 const first: DiagnosticKey[] = ['leverage', 'rstudent', 'dffits', 'dfbetas', 'cook', 'covratio']
-const inOrder = [...new Set([...first, ...diagnosticKeys])]
+const inOrder = (plan: Plan): DiagnosticKey[] =>
+  [...new Set([...first, ...diagnosticKeys])].filter((measure) => diagnosticsOf(plan).includes(measure))
 
 /** Every measure that has named cutoffs, at the cutoff now chosen for it. */
-export const everyRule = ({ cutoffs, level }: Choices): DiagnosticRule[] =>
-  inOrder
+export const everyRule = (plan: Plan, { cutoffs, level }: Choices): DiagnosticRule[] =>
+  inOrder(plan)
     .filter((measure) => diagnosticCatalogue[measure].cutoffs)
     .map((measure) => ({ measure, cutoff: cutoffs[measure] ?? level }))
 
@@ -42,7 +45,7 @@ export function listingColumns(setting: Setting, plot: Plot, withWeights: boolea
   const rules = plot.flags.map(({ rule }) => rule)
   const estimator = rules.find((rule) => 'estimator' in rule)?.estimator ?? (withWeights && setting.choices.estimator)
   const plain = (label: string, quantity: Quantity): Column => ({ label, quantity })
-  const choices = [...inOrder.map((measure) => ({ measure })), diagnosticChoice(setting, 'dfbetas')]
+  const choices = [...inOrder(setting.plan).map((measure) => ({ measure })), diagnosticChoice(setting, 'dfbetas')]
   const columns = [
     plain('Answer without', { kind: 'headlineWithout' }),
     ...rules.map(columnOfRule),
