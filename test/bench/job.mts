@@ -17,7 +17,7 @@ export interface Job {
   customers?: number
   /** The model's columns, intercept included. */
   columns?: number
-  target?: { timesR?: number; seconds?: number; megabytes?: number }
-  /** Throws if the answer is wrong. `withR` is false where R is not installed or not wanted. */
-  run(withR: boolean): Promise<Timing & { r?: Timing }>
+  target?: { timesR?: number; timesRelease?: number; seconds?: number; megabytes?: number }
+  /** `release` is the same job's time in the first release. Throws if the answer is wrong. `withR` is false where R is not installed or not wanted. */
+  run(withR: boolean): Promise<Timing & { r?: Timing; release?: Timing }>
 }

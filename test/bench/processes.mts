@@ -36,9 +36,9 @@ export function planFile(plan: object): string {
 }
 
 /** The built command line, from file to JSON result. */
-export function timeCommandLine(data: string, plan: object, more: string[] = []) {
+export function timeCommandLine(data: string, plan: object, more: string[] = [], command = 'out/main/cli.js') {
   const json = cachePath('result.json')
-  const timing = timeNode(['out/main/cli.js', data, '--plan', planFile(plan), '--json', json, ...more])
+  const timing = timeNode([command, data, '--plan', planFile(plan), '--json', json, ...more])
   return { ...timing, result: JSON.parse(readFileSync(json, 'utf8')) }
 }
 
@@ -58,5 +58,6 @@ export function fixestRscript(): string | undefined {
 
 export function checkAgreement(ours: number[], theirs: number[], tolerance: number): void {
   const agrees = (value: number, k: number) => Math.abs(value - theirs[k]) <= tolerance * Math.abs(theirs[k])
-  if (ours.length !== theirs.length || !ours.every(agrees)) throw new Error(`we say ${ours}, and R says ${theirs}`)
+  if (ours.length !== theirs.length || !ours.every(agrees))
+    throw new Error(`we say ${ours}, and the other says ${theirs}`)
 }

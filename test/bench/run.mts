@@ -38,9 +38,17 @@ async function rowOf(job: Job): Promise<Row> {
     return { job }
   }
   const [ours, r] = [median(runs), median(runs.flatMap((run) => run.r ?? []))]
-  const figures = Object.entries({ ours: ours.seconds, CPU: ours.cpuSeconds, R: r?.seconds, 'all runs': spent() })
+  const release = median(runs.flatMap((run) => run.release ?? []))
+  const figures = Object.entries({
+    ours: ours.seconds,
+    CPU: ours.cpuSeconds,
+    R: r?.seconds,
+    'first release': release?.seconds,
+    'its CPU': release?.cpuSeconds,
+    'all runs': spent()
+  })
   console.error(`${job.name}: ${figures.flatMap(([name, s]) => (s ? `${name} ${s.toFixed(3)} s` : [])).join(', ')}`)
-  return { job, ours, r }
+  return { job, ours, r, release }
 }
 
 if (options.list) console.log(jobs.map(({ name }) => name).join('\n'))

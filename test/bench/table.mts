@@ -6,6 +6,7 @@ export interface Row {
   /** Absent where the job failed. */
   ours?: Timing
   r?: Timing
+  release?: Timing
 }
 
 const whole = (value?: number) => (value === undefined ? '' : Math.round(value).toLocaleString('en-US'))
@@ -21,10 +22,16 @@ const markdown = (headings: string[], rows: string[][]) =>
 
 const judged = (goal: string, met: boolean) => `${goal}: ${met ? 'met' : '**missed**'}`
 
-function verdict({ job: { target = {} }, ours, r }: Row): string {
+function verdict({ job: { target = {} }, ours, r, release }: Row): string {
   if (!ours) return '**failed**'
   return [
     target.timesR && r && judged(`${target.timesR}× R`, r.seconds >= target.timesR * ours.seconds),
+    target.timesRelease &&
+      release &&
+      judged(
+        `${target.timesRelease}× the first release, which takes ${time(release.seconds)} (${times(release.seconds / ours.seconds)})`,
+        release.seconds >= target.timesRelease * ours.seconds
+      ),
     target.seconds && judged(time(target.seconds), ours.seconds <= target.seconds),
     target.megabytes && judged(memory(target.megabytes), (ours.megabytes ?? Infinity) <= target.megabytes)
   ]

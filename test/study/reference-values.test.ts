@@ -1,5 +1,5 @@
 import { fittedValues, summaryOf } from '@main/study/estimates'
-import { cutoffOf, diagnosticOf } from '@main/study/diagnostics'
+import { cutoffsOf, diagnosticOf } from '@main/study/diagnostics'
 import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { studyOf } from '@main/study/study'
 import { diagnosticKeys } from '@shared/diagnostics'
@@ -51,7 +51,7 @@ describe('against R', () => {
   test('DFBETAS of another coefficient', () => expectClose(diagnosticOf(studyWith(), 'dfbetas', 'PRE'), r.dfbetasOfPre))
 
   test.each(['rstudent', 'potential'] as const)('the cutoffs of %s', (measure) => {
-    const cutoffs = (['low', 'high'] as const).map((cutoff) => cutoffOf(studyWith(), { measure, cutoff }))
+    const cutoffs = (['low', 'high'] as const).map((cutoff) => cutoffsOf(studyWith(), { measure, cutoff }).values[0])
     expectClose(cutoffs, r.cutoffs[measure])
   })
 

@@ -65,6 +65,15 @@ describe('the queue', () => {
     ])
     expect(order).toEqual(['urgent', 'background'])
   })
+
+  test('does not keep cheap work waiting for dear work that has every thread', async () => {
+    const queue = new PoolQueue(threadsOf(1))
+    const job = { cancelFlag: newCancelFlag(), onProgress() {} }
+    const endless = runJob(job, () => queue.run(act, ['spin'], { label, cost: 60_000 }))
+    expect(await queue.run(act, ['a'], { label, cost: 100, background: true })).toEqual(['a'])
+    job.cancelFlag[0] = 1
+    await expect(endless).rejects.toMatchObject({ problem: { code: 'cancelled' } })
+  })
 })
 
 describe('a blocking call', () => {

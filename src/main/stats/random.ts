@@ -1,16 +1,20 @@
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGenerator'
 
 export type Random = JumpableRandomGenerator
 
 /** Streams that never overlap, from stream `first` on. Each depends on the seed and its own number alone. */
-export function* randomStreams(seed: number, first = 0): Generator<Random, never> {
+export function randomStreams(seed: number, first = 0): Generator<Random, never> {
   const random = xoroshiro128plus(seed)
-  for (let stream = 0; ; stream++) {
-    // Neighbouring seeds start alike, so even the first stream is a jump away.
-    random.jump()
-    if (stream >= first) yield random.clone()
-  }
+  // Neighbouring seeds start alike, so even the first stream is a jump away.
+  for (let stream = 0; stream <= first; stream++) random.jump()
+  return streamsFrom(random.getState())
+}
+
+/** The stream that has this state, and those after it. */
+export function* streamsFrom(state: readonly number[]): Generator<Random, never> {
+  const random = xoroshiro128plusFromState(state)
+  for (; ; random.jump()) yield random.clone()
 }
 
 export const randomOf = (seed: number): Random => randomStreams(seed).next().value

@@ -33,10 +33,11 @@ export function reusedBuffers(length: number): Buffers {
   }
 }
 
-const scratch = new Recent<Buffers>(1)
+const scratch = new Recent<Buffers>(2)
 
-/** This thread's own reused buffers. What they hold lasts only until the next fit that uses them. */
-export const scratchFor = (length: number): Buffers => scratch.get(length, () => reusedBuffers(length))
+/** This thread's own reused buffers. What they hold lasts only until the next fit that uses the same `set`. */
+export const scratchFor = (length: number, set: 'fit' | 'draw' = 'fit'): Buffers =>
+  scratch.get([length, set], () => reusedBuffers(length))
 
 /** Every row once, or as often as it was drawn. */
 export function startingWeighting(buffers: Buffers, counts?: Float64Array): Weighting {

@@ -9,19 +9,28 @@ import { watched } from './watched'
 export interface QueueOptions extends TaskOptions {
   /** Waits for work that is not in the background, however late that comes. */
   background?: boolean
+  /** Roughly how many milliseconds the whole job takes, of which this may be one piece. Cheaper work goes first. */
+  cost?: number
 }
+
+const usualCost = 1000
+
+/** A part of a job this many times dearer may run for long, so it is not waited for: one more thread is started. */
+const muchDearer = 4
 
 interface Batch {
   background: boolean
+  cost: number
   /** Starts the batch's next part on a thread. */
   runNext(): Promise<void>
   isSpent(): boolean
 }
 
-/** Hands parts to the threads one at a time, first come first served, while the calling thread goes on answering. */
+/** Hands parts to the threads one at a time, while the calling thread goes on answering. */
 export class PoolQueue {
   private batches: Batch[] = []
-  private busy = 0
+  /** The batch of each part that is under way. */
+  private readonly running: Batch[] = []
 
   constructor(private readonly threads: Threads) {}
 
@@ -43,6 +52,7 @@ export class PoolQueue {
       }
       this.batches.push({
         background: options.background ?? false,
+        cost: options.cost ?? usualCost,
         runNext: () => runNext().catch(reject),
         isSpent: () => started >= parts.length
       })
@@ -57,13 +67,16 @@ export class PoolQueue {
   }
 
   private fill(): void {
-    while (this.busy < this.threads.size) {
+    const hasThread = ({ cost }: Batch): boolean =>
+      this.running.filter((other) => other.cost <= muchDearer * cost).length < this.threads.size
+    for (;;) {
       this.batches = this.batches.filter((batch) => !batch.isSpent())
-      const batch = this.batches.find(({ background }) => !background) ?? this.batches[0]
+      this.batches.sort((a, b) => Number(a.background) - Number(b.background) || a.cost - b.cost)
+      const batch = this.batches.find(hasThread)
       if (!batch) return
-      this.busy++
+      this.running.push(batch)
       void batch.runNext().finally(() => {
-        this.busy--
+        this.running.splice(this.running.indexOf(batch), 1)
         this.fill()
       })
     }

@@ -15,7 +15,7 @@ const threadFile = join(import.meta.dirname, 'pool-thread.js')
 const hasThreads = workerData !== poolThreadMark && existsSync(threadFile)
 
 /** One to a core, unless LEVERPOINT_THREADS says otherwise. No result depends on it. */
-const threadCount = Math.max(1, Number.parseInt(process.env.LEVERPOINT_THREADS ?? '') || availableParallelism())
+export const threadCount = Math.max(1, Number.parseInt(process.env.LEVERPOINT_THREADS ?? '') || availableParallelism())
 
 const threads = new Threads(threadFile, threadCount)
 const queue = new PoolQueue(threads)

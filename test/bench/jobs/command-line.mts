@@ -13,6 +13,8 @@ interface Analysis {
   script?: [string, ...string[]]
   /** Customers, columns, and the times R's speed to reach where that is more than twice. */
   sizes: [number, number, number?][]
+  /** The same, on commercial data. */
+  commercial?: [number, number, number]
 }
 
 const screen = (measure: string, cutoff: string) => ({
@@ -56,6 +58,7 @@ const analyses: Record<string, Analysis> = {
   screens: {
     title: 'Four diagnostics at low and high cutoffs, each refitted with HC3 errors, against `lm` and `sandwich`',
     ...screening,
+    commercial: [1_000_000, 8, 15],
     sizes: [
       [1000, 3],
       [1000, 30],
@@ -100,6 +103,7 @@ const analyses: Record<string, Analysis> = {
     plan: { scenarios: [{ name: 'Huber', estimator: 'huber' }] },
     answer: estimate,
     tolerance: 1e-6,
+    commercial: [1_000_000, 8, 6],
     sizes: [
       [20_000, 8],
       [100_000, 8],
@@ -111,6 +115,7 @@ const analyses: Record<string, Analysis> = {
     plan: { scenarios: [{ name: 'MM', estimator: 'mm' }] },
     answer: estimate,
     tolerance: 1e-4,
+    commercial: [200_000, 8, 8],
     sizes: [
       [20_000, 8],
       [200_000, 8, 3]
@@ -123,6 +128,7 @@ const analyses: Record<string, Analysis> = {
     answer: spread,
     tolerance: 0.08,
     script: ['bootstrap.R', 'dffits', '2000'],
+    commercial: [20_000, 8, 10],
     sizes: [
       [2000, 8],
       [20_000, 8, 8]
@@ -134,6 +140,7 @@ const analyses: Record<string, Analysis> = {
     answer: spread,
     tolerance: 0.15,
     script: ['bootstrap.R', 'huber', '500'],
+    commercial: [20_000, 8, 10],
     sizes: [
       [2000, 8],
       [20_000, 8, 6]
@@ -141,15 +148,20 @@ const analyses: Record<string, Analysis> = {
   }
 }
 
+const sizesOf = ({ sizes, commercial }: Analysis) => [
+  ...sizes.map((size) => ({ sector: 'residential' as const, size })),
+  ...(commercial ? [{ sector: 'commercial' as const, size: commercial }] : [])
+]
+
 export const jobs: Job[] = Object.entries(analyses).flatMap(([name, analysis]) =>
-  analysis.sizes.map(([customers, columns, timesR = 2]) => ({
-    name: `${name}-${customers}x${columns}`,
-    title: analysis.title,
+  sizesOf(analysis).map(({ sector, size: [customers, columns, timesR = 2] }) => ({
+    name: `${sector === 'commercial' ? 'commercial-' : ''}${name}-${customers}x${columns}`,
+    title: analysis.title + (sector === 'commercial' ? ' (commercial)' : ''),
     customers,
     columns,
     target: { timesR },
     async run(withR: boolean) {
-      const data = customersFile(customers, columns)
+      const data = customersFile(customers, columns, { sector })
       const { result, ...ours } = timeCommandLine(data, { ...modelPlan(columns), ...analysis.plan })
       if (!withR) return ours
       const [script, ...parameters] = analysis.script ?? [`${name}.R`]

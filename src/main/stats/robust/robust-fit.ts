@@ -10,7 +10,7 @@ import { bulkBasis, typicalSize } from './junk'
 import { bisquare, hampel, huber, slopes, weigh } from './psi'
 import { type Equations, mostIterations, type Solution, solve } from './reweight'
 import { robustErrors } from './robust-errors'
-import { sEstimate } from './s-estimate'
+import { sEstimates } from './s-estimate'
 import { medianScale } from './scale'
 import { vectorsFor } from './vectors'
 
@@ -19,6 +19,8 @@ export interface RobustOptions {
   tuning?: number[]
   /** Fixes MM's random starts. */
   seed?: number
+  /** For a bootstrap's draw, the `starts` of the fit to the sample itself. */
+  starts?: Float64Array[]
 }
 
 export interface RobustFit {
@@ -31,18 +33,23 @@ export interface RobustFit {
   weights: Float64Array
   /** √w·(y − ŷ), which is u·scale. */
   residuals: Float64Array
+  /** The solutions of its first stage, Huber's or the best few S-estimates, from which a draw's are not far. */
+  starts: Float64Array[]
 }
 
 /** MM's starts. The fit that is reported takes more where they are cheap. */
-const starts = { usual: 500, more: 1000, cheapColumns: 20 }
+const randomStarts = { usual: 500, more: 1000, cheapColumns: 20, besideKnown: 20 }
+
+/** With fewer rows than this to a coefficient, a draw's best S-estimate is often far from any of the sample's. */
+const rowsToTrustStarts = 30
 
 /** A scale under this share of the outcome's typical size is rounding error. */
 const zeroScaleShare = 1e-11
 
 /** A robust regression on √w·X and √w·y with its sandwich errors. Refuses a zero scale, or a fit that never settles. */
 export function robustFit(basis: Basis, weighting: Weighting, options: RobustOptions): RobustFit {
-  const effort = basis.redundant.length > starts.cheapColumns ? starts.usual : starts.more
-  const { equations, solution, rank } = estimate(basis, weighting, options, effort)
+  const effort = basis.redundant.length > randomStarts.cheapColumns ? randomStarts.usual : randomStarts.more
+  const { equations, solution, rank, starts } = estimate(basis, weighting, options, effort)
   const { vectors, psi } = equations
   const { scale } = solution
   const fit = refit(equations.basis, weigh(psi, vectors, scale))
@@ -54,7 +61,7 @@ export function robustFit(basis: Basis, weighting: Weighting, options: RobustOpt
     scores[i] = vectors.weights[i] * residuals[i]
   }
   const se = robustErrors(fit, weighting, slopes(psi, vectors, scale), scores)
-  return { coefficients: fit.coefficients, se, rank, scale, weights, residuals }
+  return { coefficients: fit.coefficients, se, rank, scale, weights, residuals, starts }
 }
 
 /** The coefficients alone, for a bootstrap's draw. `leastSquares` is the fit under the same weighting. */
@@ -63,15 +70,15 @@ export const robustCoefficients = (
   weighting: Weighting,
   options: RobustOptions,
   leastSquares: Fit
-): Float64Array => estimate(basis, weighting, options, starts.usual, leastSquares).solution.coefficients
+): Float64Array => estimate(basis, weighting, options, randomStarts.usual, leastSquares).solution.coefficients
 
 function estimate(
   given: Basis,
   weighting: Weighting,
-  { estimator, tuning = usualTuning(estimator), seed = defaultSeed }: RobustOptions,
-  starts: number,
+  { estimator, tuning = usualTuning(estimator), seed = defaultSeed, starts: near }: RobustOptions,
+  effort: number,
   known?: Fit
-): { equations: Equations; solution: Solution; rank: number } {
+): { equations: Equations; solution: Solution; rank: number; starts: Float64Array[] } {
   if (!isValidTuning(estimator, tuning)) refuse('robustTuning', { estimator })
   const { basis, copies } = asCopies(given, weighting)
   const leastSquares = known && basis === given ? known : refit(basis, copies)
@@ -79,12 +86,17 @@ function estimate(
   const zeroScale = zeroScaleShare * typicalSize(basis.design, basis.design.outcome)
   let equations: Equations
   let solution: Solution
+  let starts: Float64Array[]
   if (estimator === 'mm') {
     const bulk = bulkBasis(basis.design, basis)
     // Weights that were scaled to add up to 1, say, still stand for at least the sample.
     const population = Math.max(n, weighting.sampled?.population ?? n)
     const random = randomOf(seed)
-    const start = sEstimate({ basis: bulk, leastSquares, copies, n, population, zeroScale, starts, random })
+    const trusted = n >= rowsToTrustStarts * leastSquares.rank ? near : undefined
+    const search = { basis: bulk, leastSquares, copies, n, population, zeroScale, random, known: trusted }
+    const found = sEstimates({ ...search, starts: trusted ? randomStarts.besideKnown : effort })
+    const [start] = found
+    starts = found.map(({ coefficients }) => coefficients)
     equations = {
       basis: bulk,
       vectors: vectorsFor(copies),
@@ -103,15 +115,17 @@ function estimate(
       scaleOf: medianScale,
       zeroScale
     }
-    residualsOf(leastSquares, equations.vectors.residuals)
+    if (near) residualsAt(equations.basis, near[0], equations.vectors.residuals)
+    else residualsOf(leastSquares, equations.vectors.residuals)
     solution = solve(equations, Math.sqrt(leastSquares.residualSquares / n))
+    starts = [solution.coefficients]
     if (estimator !== 'huber') {
       equations.psi = estimator === 'hampel' ? hampel(tuning) : bisquare(tuning[0])
       solution = solve(equations, solution.scale)
     }
   }
   if (!solution.settled) refuse('robustUnsettled', { iterations: mostIterations })
-  return { equations, solution, rank: leastSquares.rank }
+  return { equations, solution, rank: leastSquares.rank, starts }
 }
 
 function hasPartial(weights: Float64Array): boolean {

@@ -11,7 +11,7 @@ import { type Equations, rescale, reweightOnce, type Solution, solve } from './r
 import { breakdownConstant, lossScale } from './scale'
 import { type Vectors, vectorsFor } from './vectors'
 
-const effort = { refinements: 2, finalists: 25, finalistIterations: 200, finalistsOnAllRows: 5 }
+const effort = { refinements: 2, finalists: 25, finalistIterations: 200, finalistsOnAllRows: 5, challengers: 2 }
 /** Up to `allRows`, the search uses every row. */
 const searched = { allRows: 5000, subsample: 2000, rowsPerCoefficient: 10 }
 
@@ -27,12 +27,17 @@ export interface Search {
   zeroScale: number
   starts: number
   random: Random
+  /** Solutions for nearly the same rows, best first. A random start is then followed only if it does better. */
+  known?: Float64Array[]
 }
 
-type Candidate = Pick<Solution, 'coefficients' | 'scale'>
+export type Candidate = Pick<Solution, 'coefficients' | 'scale'>
 
-/** The coefficients whose residuals have the smallest bisquare scale, by Salibián-Barrera and Yohai's fast-S search. */
-export function sEstimate(search: Search): Candidate {
+/**
+ * The coefficients whose residuals have the smallest bisquare scale, by Salibián-Barrera and Yohai's fast-S search.
+ * After them come the next best of the different solutions that it met.
+ */
+export function sEstimates(search: Search): Candidate[] {
   const { basis, leastSquares, copies, population, zeroScale } = search
   const scaleOf = lossScale((0.5 * (population - leastSquares.rank)) / population, zeroScale)
   const equationsOn = (rows: Basis, vectors: Vectors): Equations => ({
@@ -45,28 +50,43 @@ export function sEstimate(search: Search): Candidate {
 
   const { indices, stands, isAll } = searchRows(search)
   const few = equationsOn(bulkBasis(subsetOf(basis.design, indices)), vectorsFor(stands))
-  const found = converge(few, refinedStarts(few, search).slice(0, effort.finalists))
-  if (isAll) return found[0]
-  const distinct = found.filter(({ scale }, k) => k === 0 || scale > found[k - 1].scale * (1 + 1e-9))
-  return converge(equationsOn(basis, vectorsFor(copies)), distinct.slice(0, effort.finalistsOnAllRows))[0]
+  const onAllRows = (candidates: Candidate[]): Candidate[] =>
+    distinct(converge(isAll ? few : equationsOn(basis, vectorsFor(copies)), candidates))
+  const { starts, random, known } = search
+  const nextStart = exactStarts(few.basis, random)
+  let scale = Math.sqrt(leastSquares.residualSquares / search.n) + 2 * zeroScale
+  /** From the residuals in hand. Each start's scale is the guess for the next. */
+  const refined = (): Candidate => {
+    let coefficients = leastSquares.coefficients
+    for (let step = 0; step < effort.refinements; step++) {
+      coefficients = reweightOnce(few, (scale = rescale(few, scale))).coefficients
+    }
+    return { coefficients, scale: (scale = rescale(few, scale)) }
+  }
+  const tried = bestFirst(
+    Array.from({ length: starts }, (_, start) => {
+      checkpoint('Searching for the MM fit', start / starts)
+      rowPass('combine', few.basis, nextStart(), few.vectors.residuals)
+      return refined()
+    })
+  )
+  if (known) {
+    residualsAt(few.basis, known[0], few.vectors.residuals)
+    const bar = refined().scale
+    const challengers = tried.filter((candidate) => candidate.scale < bar).slice(0, effort.challengers)
+    return onAllRows([...known.map((coefficients) => ({ coefficients, scale: bar })), ...challengers])
+  }
+  const found = distinct(converge(few, tried.slice(0, effort.finalists)))
+  return isAll ? found : onAllRows(found)
 }
 
 const bestFirst = (candidates: Candidate[]): Candidate[] => candidates.sort((a, b) => a.scale - b.scale)
 
-function refinedStarts(equations: Equations, { starts, random, leastSquares, n, zeroScale }: Search): Candidate[] {
-  const nextStart = exactStarts(equations.basis, random)
-  let scale = Math.sqrt(leastSquares.residualSquares / n) + 2 * zeroScale
-  const refined = (_: unknown, start: number): Candidate => {
-    checkpoint('Searching for the MM fit', start / starts)
-    rowPass('combine', equations.basis, nextStart(), equations.vectors.residuals)
-    let coefficients = leastSquares.coefficients
-    for (let step = 0; step < effort.refinements; step++) {
-      coefficients = reweightOnce(equations, (scale = rescale(equations, scale))).coefficients
-    }
-    return { coefficients, scale: (scale = rescale(equations, scale)) }
-  }
-  return bestFirst(Array.from({ length: starts }, refined))
-}
+/** The first few that are not the same solution again. */
+const distinct = (sorted: Candidate[]): Candidate[] =>
+  sorted
+    .filter(({ scale }, k) => k === 0 || scale > sorted[k - 1].scale * (1 + 1e-9))
+    .slice(0, effort.finalistsOnAllRows)
 
 const converge = (equations: Equations, candidates: Candidate[]): Candidate[] =>
   bestFirst(

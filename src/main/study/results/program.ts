@@ -3,6 +3,7 @@ import type { ProgramCount, ProgramResults } from '@shared/queries/program'
 import { measuredSavingsOf, resultsBasis, type ResultsBasis } from '@shared/results/basis'
 import { type Figure, type ProgramFigures, times } from '@shared/results/figures'
 import { problem } from '@shared/problems'
+import { samplingAfter } from '../sampled'
 import type { ScenarioOutcome } from '../scenarios/scenario-outcome'
 import { sampleValues, type Study } from '../study'
 import { countsBy, coveredWeights, isIneligible, standsFor } from './covered'
@@ -23,7 +24,9 @@ export function keptOf({ sample }: Study, { removed }: ScenarioOutcome): Uint8Ar
 export function ratioUnder(study: Study, outcome: ScenarioOutcome): Figure | null {
   const [measured, kept] = [measuredSavingsOf(study.plan), keptOf(study, outcome)]
   const weights = screenWeights(study, outcome).map((weight, i) => weight * kept[i])
-  return measured === undefined ? null : participantsRatio(study, measured, weights)
+  return measured === undefined
+    ? null
+    : participantsRatio(study, measured, weights, samplingAfter(study, outcome.removed))
 }
 
 /** The participants whom the scenario keeps and, for those with both, their mean claim and mean usage before. */
