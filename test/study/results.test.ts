@@ -14,6 +14,7 @@ import { describe, expect, test } from 'vitest'
 import { randomOf } from '../../scripts/random.mts'
 import { inputsOf } from '../import/inputs'
 import { bruteFit } from '../stats/brute-force'
+import { monthlyStudy, simulatedMonths } from './monthly/programs'
 import { csvOf, refusalOf } from './studies'
 
 const random = randomOf(7)
@@ -257,4 +258,24 @@ test('a change of fuel clears the typed total, and the screens on usage follow i
   expect(JSON.stringify(plan.scenarios).match(/"change":\[.*?\]/g)).toEqual(
     Array(2).fill('"change":["gas before","gas after"]')
   )
+})
+
+describe('by months', () => {
+  const term = { product: ['after', 'participant'] }
+  const model = { terms: [term, 'heating', { category: 'month' }], headline: { term, scale: -365 } }
+  const staggered = simulatedMonths(3, 60)
+  const resultsFor = async (rows) => (await programResultsOf(monthlyStudy(rows, model, { participant: 'claim' }), {}))!.figures
+
+  test('a trial’s total counts the days that participants’ accounts were open after its start', async () => {
+    const trial = staggered.map((row) => ({ ...row, after: Number(row.month >= '2021-04') }))
+    const { total, perParticipant } = await resultsFor(trial)
+    const days = sum(trial.filter(({ claim, after }) => claim && after), 'days')
+    expect(total?.estimate).toBeCloseTo((perParticipant!.estimate * days) / 365, 6)
+  })
+
+  test('work done at different times saves a year’s worth for each participant', async () => {
+    const { total, perParticipant, participants } = await resultsFor(staggered)
+    expect(participants).toBe(40)
+    expect(total?.estimate).toBeCloseTo(40 * perParticipant!.estimate, 6)
+  })
 })

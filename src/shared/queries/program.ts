@@ -18,7 +18,7 @@ export interface ProgramFacts {
   measures: { name: string; participants: number; claimed: number }[]
 }
 
-export type ProgramCount = Pick<ProgramFigures, 'participants' | 'claimed'>
+export type ProgramCount = Pick<ProgramFigures, 'participants' | 'claimed' | 'openYears'>
 
 export interface ProgramResults {
   basis: ResultsBasis

@@ -10,6 +10,8 @@ export interface ProgramFigures {
   /** Everyone whom the total covers, analysed or not, and their claims. */
   participants: number
   claimed: number | null
+  /** In a trial by months, which the total then covers: their years with an open account after it began. */
+  openYears?: number
   /** The participants whom the scenario keeps. */
   analysed: number
   rate: Figure | null

@@ -54,7 +54,7 @@ export function resultsWords(plan: Plan, { figures }: ProgramResults): string[] 
   const { participants, claimed, total, rate } = figures
   if (!total) return []
   const interval = intervalText('total', total)
-  const saved = `${inUnit(estimateText('total', total), plan)}${plan.unit ? ' a year' : ''}${interval && ` (${confidenceLabel(plan)} interval: ${interval})`}`
+  const saved = `${inUnit(estimateText('total', total), plan)}${figures.openYears !== undefined ? ' in the months studied' : plan.unit ? ' a year' : ''}${interval && ` (${confidenceLabel(plan)} interval: ${interval})`}`
   const ofClaim =
     rate && claimed !== null ? `, or ${percent(rate.estimate)} of the ${inUnit(amountText(claimed), plan)} claimed` : ''
   const precision = precisionOf(plan, figures)
@@ -69,7 +69,7 @@ export function resultsWords(plan: Plan, { figures }: ProgramResults): string[] 
 }
 
 /** Whom the figures rest on, and what they cannot separate. */
-export function basisWords(plan: Plan, { basis, figures, comparison, ineligible }: ProgramResults): string[] {
+export function basisWords(plan: Plan, { basis, figures, comparison, ineligible, tracked }: ProgramResults): string[] {
   const { analysed, participants } = figures
   const carried = basis === 'perParticipant' ? 'savings per participant are' : 'rate is'
   const against = comparison > 0 ? `, against a comparison group of ${count(comparison)}` : ''
@@ -77,6 +77,12 @@ export function basisWords(plan: Plan, { basis, figures, comparison, ineligible 
   const leftOut = `the ${counted(Math.round(ineligible.participants), 'participant')} whom the eligibility rules leave out`
   return [
     `${counted(analysed, 'participant was', 'participants were')} analysed${against}${hasRest ? `, and their ${carried} applied to all ${count(participants)}` : ''}.`,
+    ...(figures.openYears === undefined
+      ? []
+      : [`The total counts each account while it was open: ${count(365 * figures.openYears)} days in all, after the start.`]),
+    ...(basis !== 'perParticipant' && plan.program?.claimedTotal !== undefined && plan.program.participants === undefined
+      ? [`The claimed total was typed, but savings per participant still divide by the data’s ${count(tracked.participants)}.`]
+      : []),
     ...(ineligible.participants > 0
       ? [`The total ${plan.program?.eligibleOnly ? 'does not cover' : 'covers'} ${leftOut}.`]
       : []),
@@ -130,11 +136,14 @@ export const designWords: Partial<Record<DesignKind, string>> = {
   comparisonRatio: 'Counts every unit saved once, net of the comparison group’s change.',
   ratioOfSums: 'Has no comparison group, so it includes any general change in usage.',
   realization: 'Leans on the largest claims, so it differs where the rate varies with size.',
-  measuredOnClaimed: 'The savings of one more unit claimed, without allowing for usage before.',
+  measuredOnClaimed: 'Gives the savings of one more unit claimed, without allowing for usage before.',
   comparison: 'Treats every participant alike, whatever their claim.',
   monthlyEffects: 'Fits one weather response to all, and keeps customers who lack a full year.',
   monthlyLagged: 'Is for the weather that happened, and keeps customers who lack a full year.'
 }
+
+export const differenceOf = ({ kind, isSlope }: Pick<CrossCheck, 'kind' | 'isSlope'>): string =>
+  isSlope ? 'Is a slope with no comparison group, so it misses savings that do not grow with the claim.' : (designWords[kind] ?? '')
 
 /** How far the other designs agree, and why the furthest differs. */
 export function crossCheckWords({ rate, perParticipant }: ProgramFigures, checks: CrossCheck[]): string[] {
@@ -152,7 +161,7 @@ export function crossCheckWords({ rate, perParticipant }: ProgramFigures, checks
   if (lower === null || upper === null) return [`${range}.`]
   if (estimates.every((estimate) => estimate >= lower && estimate <= upper))
     return [`${range}, within this one’s interval, so the choice of design matters little.`]
-  const why = designWords[furthest.kind]?.replace(/^The /, 'Is the ').replace(/^./, (initial) => initial.toLowerCase())
+  const why = differenceOf(furthest).replace(/^./, (initial) => initial.toLowerCase())
   return [
     `${range}.`,
     `“${furthest.name}” is furthest from this one’s ${text(own.estimate)}${why ? `: it ${why}` : '.'}`

@@ -3,6 +3,7 @@ import { variableLabel } from '@shared/plan/variable'
 import type { ProgramCount } from '@shared/queries/program'
 import { valuesOf } from '../sample/variables'
 import type { Study } from '../study'
+import { openYearsOf } from './trial'
 
 /** By row, how many customers each stands for in the program, analysed or not. */
 export function standsFor({ customers, plan: { sampling } }: Study): Float64Array {
@@ -42,15 +43,18 @@ export function countsBy(
 ): ProgramCount[] {
   const { claimed } = study.plan
   const claims = valuesOf(study.customers, claimed ?? 0)
-  const [participants, sums] = [new Float64Array(size), new Float64Array(size)]
+  const openYears = openYearsOf(study)
+  const [participants, sums, years] = [0, 1, 2].map(() => new Float64Array(size))
   for (let row = 0; row < weights.length; row++) {
     const place = weights[row] ? placeOf(row) : -1
     if (place < 0) continue
     participants[place] += weights[row]
     sums[place] += weights[row] * (claims[row] || 0)
+    if (openYears) years[place] += weights[row] * openYears[row]
   }
   return Array.from(participants, (count, place) => ({
     participants: count,
-    claimed: claimed === undefined ? null : sums[place]
+    claimed: claimed === undefined ? null : sums[place],
+    ...(openYears && { openYears: years[place] })
   }))
 }

@@ -5,6 +5,7 @@ import { participantColumn } from '@shared/plan/program'
 import { columnsOf, sameVariable, type Variable } from '@shared/plan/variable'
 import { hasFactor } from '@shared/results/basis'
 import { type Figure, type MeasureResult, type MeasureResults, times } from '@shared/results/figures'
+import { isRobust } from '@shared/scenarios/words'
 import { isOfParticipants } from '../sample/participants'
 import { usesOf } from '../sample/variables'
 import { sampleValues, type Study } from '../study'
@@ -49,10 +50,18 @@ async function ratesOf(study: Study, screened: Screened, claim: string, sets: Pa
   // A plan has no sum, so a + b is written a − (−1 × b).
   const plus = (sum: Variable, name: Variable): Variable => ({ difference: [sum, { product: [-1, name] }] })
   const amounts = sets.map((parts) => parts.map(({ name }): Variable => name).reduce(plus))
-  const refitted = partOf(study, null, () => true, { model: modelOfParts(study, claim, amounts) })
-  const figureAt = await refit(refitted, screened)
-  const first = refitted.model.terms.length - sets.length
-  return sets.map((_, k) => times(figureAt(refitted.columns.findIndex(({ term }) => term === first + k)), 1))
+  const model = modelOfParts(study, claim, amounts)
+  const first = model.terms.length - sets.length
+  const ratesWith = async (term: Variable): Promise<(Figure | null)[]> => {
+    const refitted = partOf(study, null, () => true, { model: { ...model, headline: { ...model.headline, term } } })
+    const figureAt = await refit(refitted, screened)
+    return sets.map((_, k) => times(figureAt(refitted.columns.findIndex(({ term }) => term === first + k)), 1))
+  }
+  if (!study.plan.panel || !isRobust(screened.scenario)) return ratesWith(model.headline.term)
+  // A robust fit by months estimates its headline alone, so each set takes a turn as the headline.
+  const rates: (Figure | null)[] = []
+  for (const k of sets.keys()) rates.push(await orElse(async () => (await ratesWith(model.terms[first + k]))[k], () => null))
+  return rates
 }
 
 function correlation(a: Float64Array, b: Float64Array): number {

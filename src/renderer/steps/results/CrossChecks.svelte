@@ -3,7 +3,7 @@
   import { designs } from '@shared/design/designs'
   import type { CrossCheck, ProgramResults } from '@shared/queries/program'
   import { shownCrossChecks } from '@shared/results/shown'
-  import { crossCheckWords, designWords } from '@shared/results/words'
+  import { crossCheckWords, differenceOf } from '@shared/results/words'
   import Card from '../../components/Card.svelte'
   import Results from '../../components/Results.svelte'
   import { query } from '../../state/query.svelte'
@@ -17,11 +17,9 @@
   const kind = $derived(study.plan.choices?.kind ?? study.plan.design?.kind ?? 'custom')
   const inUse = $derived<CrossCheck>(
     results.basis === 'ratioOfSums'
-      ? { ...results.figures, kind: 'ratioOfSums', name: 'These results', isSlope: false }
+      ? { ...results.figures, kind: 'ratioOfSums', name: 'Ratio of sums (these results)', isSlope: false }
       : { ...results.figures, kind, name: `${designs[kind].title} (in use)`, isSlope: false }
   )
-  const differenceOf = ({ kind, isSlope }: CrossCheck): string =>
-    isSlope ? 'A slope with no comparison group, which does not scale to a total.' : (designWords[kind] ?? '')
 </script>
 
 {#snippet design(check: CrossCheck)}

@@ -33,7 +33,7 @@
   const explanations = $derived<Record<FigureKey, string>>({
     total:
       basis === 'perParticipant'
-        ? 'Savings per participant, times the participants.'
+        ? `A year’s savings per participant, times ${figures.openYears === undefined ? 'the participants' : 'their open days after the start, over 365'}.`
         : 'The realization rate, times the claimed savings.',
     rate:
       basis === 'rate'
@@ -68,7 +68,7 @@
         {const text = $derived(estimateText(key, figures[key]))}
         <Stat
           large={key === keys[0]}
-          label={figureLabels[key]}
+          label={key === 'rate' && basis === 'ratioOfSums' ? 'Rate (ratio of sums)' : figureLabels[key]}
           value={isEnergy(key) ? inUnit(text, plan) : text}
           detail={intervalText(key, figures[key]) || (isPending ? 'interval pending…' : 'no interval')}
         >

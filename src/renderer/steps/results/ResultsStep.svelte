@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right'
   import { fullRowOf, methodOf } from '@shared/compare/rows'
+  import { splittersAmong } from '@shared/compare/subgroups'
   import { quoted } from '@shared/format'
   import { headlineMeaning } from '@shared/headline'
   import { reportedRowOf, shownResults } from '@shared/results/shown'
@@ -8,6 +9,7 @@
   import Notice from '../../components/Notice.svelte'
   import Results from '../../components/Results.svelte'
   import StepPage from '../../components/StepPage.svelte'
+  import { currentColumns } from '../../state/columns'
   import { query } from '../../state/query.svelte'
   import { study } from '../../state/study.svelte'
   import { view } from '../../state/view.svelte'
@@ -20,6 +22,7 @@
   import { resultsPlan } from './results-plan'
 
   onMount(comparison.retry)
+  const columns = currentColumns()
   const reported = $derived(reportedRowOf(comparison.rows))
   // A fit from before the last change must not lend its interval to the figures that come after it.
   const row = $derived(
@@ -81,7 +84,7 @@
           {/if}
           <ProgramTotals results={shown} {row} />
           {#if !found.figures.problem}
-            <ByGroup results={shown} {row} />
+            {#if splittersAmong(columns.value ?? [], study.plan).length > 0}<ByGroup results={shown} {row} />{/if}
             <ByMeasure results={shown} {row} />
             <CrossChecks results={shown} {row} />
           {/if}

@@ -1,0 +1,31 @@
+import { hasColumn } from '@main/import/table'
+import type { Variable } from '@shared/plan/variable'
+import { headlineBasis } from '@shared/results/basis'
+import { valuesOf } from '../sample/variables'
+import type { Study } from '../study'
+
+/**
+ * By row, the years that each participant of a trial had an open account after it began, within the period studied.
+ * A monthly study of savings per participant is a trial if they all start in the same month. Undefined for any other.
+ */
+export function openYearsOf({ plan, model, customers, sample }: Study): Float64Array | undefined {
+  const { months, tookPart } = customers
+  if (!months || !tookPart || !sample.months || headlineBasis(plan) !== 'perParticipant') return undefined
+  const { rows, customerOf, periods } = months
+  const after = plan.bills ? 'after' : plan.design?.after
+  const treatment: Variable = { product: [model.headline.term, after ?? 1] }
+  const treated = valuesOf(rows, treatment, sample.centring)
+  const days = hasColumn(rows.table, 'days') ? rows.numbers('days') : undefined
+  const [studied, before, since] = [0, 1, 2].map(() => new Uint8Array(periods.labels.length))
+  for (const row of sample.months.rows) studied[periods.codes[row]] = 1
+  const years = new Float64Array(tookPart.length)
+  for (let row = 0; row < treated.length; row++) {
+    const period = periods.codes[row]
+    if (!tookPart[customerOf[row]] || !studied[period]) continue
+    if (treated[row] === 0) before[period] = 1
+    if (!treated[row]) continue
+    since[period] = 1
+    years[customerOf[row]] += days?.[row] ? days[row] / 365 : 1 / 12
+  }
+  return since.some((isAfter, period) => isAfter && before[period]) ? undefined : years
+}
