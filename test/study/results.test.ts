@@ -264,12 +264,16 @@ describe('by months', () => {
   const term = { product: ['after', 'participant'] }
   const model = { terms: [term, 'heating', { category: 'month' }], headline: { term, scale: -365 } }
   const staggered = simulatedMonths(3, 60)
-  const resultsFor = async (rows) => (await programResultsOf(monthlyStudy(rows, model, { participant: 'claim' }), {}))!.figures
+  const resultsFor = async (rows) =>
+    (await programResultsOf(monthlyStudy(rows, model, { participant: 'claim' }), {}))!.figures
 
   test('a trial’s total counts the days that participants’ accounts were open after its start', async () => {
     const trial = staggered.map((row) => ({ ...row, after: Number(row.month >= '2021-04') }))
     const { total, perParticipant } = await resultsFor(trial)
-    const days = sum(trial.filter(({ claim, after }) => claim && after), 'days')
+    const days = sum(
+      trial.filter(({ claim, after }) => claim && after),
+      'days'
+    )
     expect(total?.estimate).toBeCloseTo((perParticipant!.estimate * days) / 365, 6)
   })
 

@@ -79,9 +79,15 @@ export function basisWords(plan: Plan, { basis, figures, comparison, ineligible,
     `${counted(analysed, 'participant was', 'participants were')} analysed${against}${hasRest ? `, and their ${carried} applied to all ${count(participants)}` : ''}.`,
     ...(figures.openYears === undefined
       ? []
-      : [`The total counts each account while it was open: ${count(365 * figures.openYears)} days in all, after the start.`]),
-    ...(basis !== 'perParticipant' && plan.program?.claimedTotal !== undefined && plan.program.participants === undefined
-      ? [`The claimed total was typed, but savings per participant still divide by the data’s ${count(tracked.participants)}.`]
+      : [
+          `The total counts each account while it was open: ${count(365 * figures.openYears)} days in all, after the start.`
+        ]),
+    ...(basis !== 'perParticipant' &&
+    plan.program?.claimedTotal !== undefined &&
+    plan.program.participants === undefined
+      ? [
+          `The claimed total was typed, but savings per participant still divide by the data’s ${count(tracked.participants)}.`
+        ]
       : []),
     ...(ineligible.participants > 0
       ? [`The total ${plan.program?.eligibleOnly ? 'does not cover' : 'covers'} ${leftOut}.`]
@@ -143,7 +149,9 @@ export const designWords: Partial<Record<DesignKind, string>> = {
 }
 
 export const differenceOf = ({ kind, isSlope }: Pick<CrossCheck, 'kind' | 'isSlope'>): string =>
-  isSlope ? 'Is a slope with no comparison group, so it misses savings that do not grow with the claim.' : (designWords[kind] ?? '')
+  isSlope
+    ? 'Is a slope with no comparison group, so it misses savings that do not grow with the claim.'
+    : (designWords[kind] ?? '')
 
 /** How far the other designs agree, and why the furthest differs. */
 export function crossCheckWords({ rate, perParticipant }: ProgramFigures, checks: CrossCheck[]): string[] {

@@ -21,7 +21,10 @@ export async function crossChecksOf(study: Study, screened: Screened): Promise<C
   const own = study.plan.choices?.kind
   const others =
     own && basisOf(study) === 'ratioOfSums'
-      ? [{ kind: own, name: designs[own].title, plan: study.plan }, ...variants.filter(({ kind }) => kind !== 'ratioOfSums')]
+      ? [
+          { kind: own, name: designs[own].title, plan: study.plan },
+          ...variants.filter(({ kind }) => kind !== 'ratioOfSums')
+        ]
       : variants
   for (const { kind, name, plan } of others) {
     const basis = headlineBasis(plan)
@@ -32,7 +35,13 @@ export async function crossChecksOf(study: Study, screened: Screened): Promise<C
       async () => {
         const other = studyOf({ ...study.inputs, plan })
         const headline = (await refit(other, screened))()
-        const { rate, perParticipant, analysed } = figuresFrom(other, screened.outcome, basis, headline, programCounts(other).stated)
+        const { rate, perParticipant, analysed } = figuresFrom(
+          other,
+          screened.outcome,
+          basis,
+          headline,
+          programCounts(other).stated
+        )
         const isSlope = resultsBasis(plan, other.sample.sides ?? sides) === 'ratioOfSums'
         return { kind, name, analysed, rate, perParticipant: isSlope ? null : perParticipant, isSlope, problem: null }
       },

@@ -60,7 +60,13 @@ async function ratesOf(study: Study, screened: Screened, claim: string, sets: Pa
   if (!study.plan.panel || !isRobust(screened.scenario)) return ratesWith(model.headline.term)
   // A robust fit by months estimates its headline alone, so each set takes a turn as the headline.
   const rates: (Figure | null)[] = []
-  for (const k of sets.keys()) rates.push(await orElse(async () => (await ratesWith(model.terms[first + k]))[k], () => null))
+  for (const k of sets.keys())
+    rates.push(
+      await orElse(
+        async () => (await ratesWith(model.terms[first + k]))[k],
+        () => null
+      )
+    )
   return rates
 }
 

@@ -55,13 +55,13 @@ export function figuresFrom(
   outcome: ScenarioOutcome,
   basis: ResultsBasis,
   given: Figure | null,
-  { participants, claimed }: ProgramCount
+  { participants, claimed, openYears }: ProgramCount
 ): ProgramFigures {
   const analysed = analysedOf(study, outcome)
-  const counts = { participants, analysed: analysed.count, claimed }
+  const counts = { participants, analysed: analysed.count, claimed, openYears }
   if (!given) return { ...counts, ...noFigures, problem: (outcome.problem ?? problem('noRatioOfSums')).message }
   const figure = times(given, 1)
-  const total = times(figure, basis === 'perParticipant' ? participants : claimed)
+  const total = times(figure, basis === 'perParticipant' ? (openYears ?? participants) : claimed)
   const figures =
     basis === 'perParticipant'
       ? {
@@ -81,7 +81,8 @@ export function figuresFrom(
 export function programCounts(study: Study): { tracked: ProgramCount; stated: ProgramCount } {
   const [tracked] = countsBy(study, coveredWeights(study), 1, () => 0)
   const { participants = tracked.participants, claimedTotal = tracked.claimed } = study.plan.program ?? {}
-  return { tracked, stated: { participants, claimed: claimedTotal } }
+  const openYears = tracked.openYears && (tracked.openYears * participants) / tracked.participants
+  return { tracked, stated: { participants, claimed: claimedTotal, openYears } }
 }
 
 /** Null where the plan does not say who took part, or its headline does not scale to a program. */
