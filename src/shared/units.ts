@@ -42,7 +42,7 @@ export const wordsOf = (text: string): string =>
   text
     .normalize('NFKC')
     .replace(/([kKmM])Wh/g, (unit) => ` ${unit.toLowerCase()}`)
-    .replace(/(?<=[a-z])(?=[A-Z][a-z]|ID\b)/g, ' ')
+    .replace(/(?<=[a-z])(?<!(?:^|[^a-zA-Z])(?:k|mm))(?=[A-Z][a-z]|ID\b)/g, ' ')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .toLowerCase()
     .replace(/\b(de[ck]a) (therm)/, '$1$2')

@@ -1,13 +1,11 @@
 import type { Inputs } from '@main/import/inputs'
-import { isoDate } from '@main/import/values/dates'
 import { billsOf } from '@main/study/sample/customers'
 import { parsePlan } from '@shared/plan/parse'
 import { expect } from 'vitest'
 import { fileFrom } from '../import/inputs'
+import { date, day } from './days'
 
-export const day = (iso: string) => Date.parse(iso) / 86_400_000
-export const date = (value: number | null) => (value === null ? '' : isoDate(value))
-export const csv = (header: string, rows: unknown[][]) => [header, ...rows.map((row) => row.join())].join('\n')
+export * from './days'
 
 export interface Files {
   data?: string
@@ -56,19 +54,6 @@ export const monthlyBills = (
     for (let one = start; one < end; one++) usage += onDay(one)
     return [account, 'M', date(start), date(end), usage, 'A']
   })
-
-/** °F, seasonal and rough, and never the same two years running. */
-export const temperatureOn = (one: number) =>
-  Math.round(
-    10 *
-      (54 -
-        24 * Math.cos((2 * Math.PI * (one - day('2021-01-18'))) / 365.25) +
-        7 * Math.sin(one * 0.9) +
-        4 * Math.sin(one / 23))
-  ) / 10
-
-export const daysBetween = (from: string, to: string) =>
-  Array.from({ length: day(to) - day(from) }, (_, i) => day(from) + i)
 
 /** Numbers agree to eight digits, and all else exactly, for the keys that `expected` has. */
 export function expectClose(actual: unknown, expected: unknown, path = '') {

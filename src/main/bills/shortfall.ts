@@ -1,6 +1,6 @@
 import type { SetAside } from '@shared/bills'
 import { quantile } from 'd3-array'
-import type { Groups } from './group'
+import { membersOf, type Groups } from './group'
 import { noDay, type Bills } from './periods'
 import type { Edges } from './years'
 
@@ -9,9 +9,13 @@ export interface Spans {
   first: Float64Array
   last: Float64Array
   extract: { first: number; last: number }
+  bills: Bills
+  byAccount: Groups
 }
 
-export function spansOf({ accounts, start, end }: Bills, { order, first: firstOf }: Groups): Spans {
+export function spansOf(bills: Bills, byAccount: Groups): Spans {
+  const { accounts, start, end } = bills
+  const { order, first: firstOf } = byAccount
   const [first, last] = [new Float64Array(accounts).fill(NaN), new Float64Array(accounts).fill(NaN)]
   for (let account = 0; account < accounts; account++)
     for (let i = firstOf[account]; i < firstOf[account + 1]; i++) {
@@ -22,17 +26,16 @@ export function spansOf({ accounts, start, end }: Bills, { order, first: firstOf
       if (!(end[bill] <= last[account])) last[account] = end[bill]
     }
   // A few mistyped dates must not stretch the extract.
-  return { first, last, extract: { first: quantile(first, 0.05) ?? NaN, last: quantile(last, 0.95) ?? NaN } }
+  const extract = { first: quantile(first, 0.05) ?? NaN, last: quantile(last, 0.95) ?? NaN }
+  return { first, last, extract, bills, byAccount }
 }
 
 /** Read cycles put the ends of an extract up to two months apart. */
 const cycleDays = 62
-/** The bill that spans the edge is of no use, so a year beyond the edge may take up to this much more. */
-const spanningDays = 31
 
 /** Why an account lacks a side's year: it was closed or opened, or the extract is too short, or its bills have a gap. */
 export function shortfallOf(
-  { first, last, extract }: Spans,
+  { first, last, extract, bills: { start, end }, byAccount }: Spans,
   account: number,
   side: keyof Edges,
   edges: Edges,
@@ -42,8 +45,12 @@ export function shortfallOf(
   const isNew = first[account] > extract.first + cycleDays
   if (isClosed && last[account] < edges.post) return 'closed'
   if (isNew && first[account] > edges.pre) return 'opened'
-  const reach = side === 'pre' ? edges.pre - first[account] : last[account] - edges.post
-  if (reach >= leastDays + spanningDays) return side === 'pre' ? 'gapPre' : 'gapPost'
+  // The bill that spans the edge is of no use, so the year would have to lie beyond it.
+  const edge = edges[side]
+  const spanning = membersOf(byAccount, account).find((bill) => start[bill] < edge && edge < end[bill])
+  const from = spanning === undefined ? edge : (side === 'pre' ? start : end)[spanning]
+  const reach = side === 'pre' ? from - first[account] : last[account] - from
+  if (reach >= leastDays) return side === 'pre' ? 'gapPre' : 'gapPost'
   if (side === 'pre') return isNew ? 'opened' : 'shortPre'
   return isClosed ? 'closed' : 'shortPost'
 }

@@ -1,4 +1,4 @@
-import { billsFiles } from '@main/bills/suggest/files'
+import { unitOfBills } from '@main/bills/suggest/other-fuel'
 import type { Inputs } from '@main/import/inputs'
 import { claimlessOf } from '@main/import/questions'
 import { attempt } from '@main/work/attempt'
@@ -22,11 +22,11 @@ function byClaims(customers: Customers, { claimed }: Plan): Participant | undefi
   return blanks === 0 && areGroup ? claimed : 1
 }
 
-/** Bills that have yet to be built already say which fuel the claim should be in. */
-function unitOfBills(inputs: Inputs): string | undefined {
-  if (inputs.plan.bills || !inputs.files.some(({ role }) => role === 'bills')) return undefined
-  const files = attempt(() => billsFiles(inputs))
-  return files.ok ? unitIn(files.value.bills?.suggested.usage)?.name : undefined
+/** Bills that have yet to be built say which fuel the claim should be in. They are converted to the claim's unit. */
+function unitWithBills(inputs: Inputs, columns: ColumnInfo[]): string | undefined {
+  const { fuel, unit } = unitOfBills(inputs)
+  const claim = inputs.plan.claimed ?? suggest.suggestClaim({ ...inputs.plan, unit: fuel }, columns)
+  return fuel && typeof claim === 'string' ? (unitIn(claim)?.name ?? unit) : unit
 }
 
 function withProgram(given: Plan, customers: Customers, columns: ColumnInfo[]): Plan {
@@ -49,7 +49,6 @@ function usableComparison(customers: Customers, plan: Plan): number {
 
 export function proposalOf(inputs: Inputs): Proposal {
   const given = { ...inputs.plan }
-  if (!suggest.wasChosen(given, 'unit')) given.unit ??= unitOfBills(inputs)
   // Months made from bills have the same customers as years do.
   const read = (plan: Plan): Customers =>
     customersOf({ ...inputs, plan: plan.bills ? { ...plan, panel: undefined } : plan })
@@ -65,6 +64,7 @@ export function proposalOf(inputs: Inputs): Proposal {
         panel: given.bills ? undefined : given.panel
       })
   const columns = columnInfoOf(customers, given.id)
+  if (!suggest.wasChosen(given, 'unit')) given.unit ??= unitWithBills(inputs, columns)
 
   const proposed = attempt(() => withProgram(given, customers, columns))
   const plan = proposed.ok ? proposed.value : given

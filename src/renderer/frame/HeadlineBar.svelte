@@ -54,7 +54,7 @@
   {:else}
     <p class="muted">
       {#if questions.blocking}
-        The answer will show here once the Model step’s question is settled.
+        The answer will show here once the {questions.aboutBills ? 'Data' : 'Model'} step’s question is settled.
       {:else}
         {study.plan.model ? 'Working out the answer…' : 'The answer will show here once there is a model.'}
       {/if}

@@ -27,7 +27,14 @@
   <HeadlineBar />
   {#key view.step}
     <main>
-      {#if step.needsModel && (!study.plan.model || questions.blocking)}
+      {#if view.step !== 'data' && questions.aboutBills}
+        <StepPage
+          title={step.title}
+          lead="The Data step has a question about the bills, whose answer changes the result."
+        >
+          <div><button class="primary" onclick={() => goTo('data')}>Go to Data</button></div>
+        </StepPage>
+      {:else if step.needsModel && (!study.plan.model || questions.blocking)}
         <StepPage
           title={step.title}
           lead={study.plan.model

@@ -72,7 +72,9 @@ export interface Questions {
   readonly open: DataQuestion[]
   /** Whether there is something to settle. A plan with only a finished model keeps its figure meanwhile. */
   readonly blocking: boolean
-  /** The same, or it is not known yet. */
+  /** Whether that is a large loss of bills or customers, which the Data step asks about. */
+  readonly aboutBills: boolean
+  /** There is something to settle, or it is not known yet. */
   readonly waiting: boolean
 }
 
@@ -92,7 +94,18 @@ export function provideQuestions(): Questions {
   const open = $derived(
     asked.problem ? [] : (asked.value ?? []).filter(({ key }) => !study.plan.answered?.includes(key))
   )
-  const blocking = $derived(Boolean(study.plan.choices) && (open.length > 0 || mixedFuels(study.plan) !== undefined))
+  const billed = query(
+    'billsSummary',
+    () => (study.plan.bills && !isFinishedOnly(study.plan) ? null : undefined),
+    () => {
+      const { model, design, choices, ratio, include, confidence, spareGroups, ...reading } = study.fitPlan
+      return reading
+    }
+  )
+  const aboutBills = $derived(!billed.problem && (billed.value?.losses.length ?? 0) > 0)
+  const blocking = $derived(
+    aboutBills || (Boolean(study.plan.choices) && (open.length > 0 || mixedFuels(study.plan) !== undefined))
+  )
   return setQuestions({
     get open() {
       return open
@@ -100,8 +113,11 @@ export function provideQuestions(): Questions {
     get blocking() {
       return blocking
     },
+    get aboutBills() {
+      return aboutBills
+    },
     get waiting() {
-      return blocking || (Boolean(study.plan.choices) && asked.pending)
+      return blocking || (Boolean(study.plan.choices) && (asked.pending || billed.pending))
     }
   })
 }

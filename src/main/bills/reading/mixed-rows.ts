@@ -9,7 +9,7 @@ import { Fate } from '../fates'
 import { membersOf, type Groups } from '../group'
 import { samePeriod, type Bills } from '../periods'
 import { placeOfBill } from './read-bills'
-import { holdsTimes } from './readings'
+import { holdsTimes, mostRepeats } from './readings'
 import type { BillsTable } from './tables'
 import { otherColumns, sampledTexts } from './views'
 
@@ -92,7 +92,9 @@ export function refuseSplitPeriods(received: Received, byAccount: Groups, fates:
       if (last && samePeriod(bills, last[0], bill) && bills.part?.[last[0]] === bills.part?.[bill]) last.push(bill)
       else periods.push([bill])
     }
-    const repeated = periods.filter((same) => same.some((bill) => bills.usage[bill] !== bills.usage[same[0]]))
+    const repeated = periods.filter(
+      (same) => same.length > mostRepeats || same.some((bill) => bills.usage[bill] !== bills.usage[same[0]])
+    )
     const areMost = 2 * repeated.length > periods.length
     if (repeated.length < (areMost ? fewestRepeats : fewestRepeatsOfParts)) continue
     examined++
@@ -117,7 +119,7 @@ function refuseIfToldApart(received: Received, periods: number[][], areMost: boo
     // A cost or a bill's number differs too, but its values do not come round again.
     const recurs = 3 * values.length <= sum(periods, (same) => same.length)
     const isPeriod = [end, month].some((name) => name !== undefined && findColumn(table, name) === column)
-    const isKnown = values.some(isTimeOfUse) || (rowsToPeriod > 4 && holdsTimes(column))
+    const isKnown = values.some(isTimeOfUse) || (rowsToPeriod > mostRepeats && holdsTimes(column))
     const tells =
       (recurs && !values.some((value) => billStatus.test(value))) || (isPeriod && values.length > periods.length)
     return tells && (areMost || isKnown) ? [{ column, values, isKnown }] : []

@@ -15,7 +15,7 @@ import { sampledTexts } from './views'
 const minutesInDay = 1440
 const leastShare = 0.9
 /** More rows to a day than this are readings of its hours, not repeats of its total. */
-const mostRepeats = 4
+export const mostRepeats = 4
 
 /** Whether a column has more than one time of day, alone or after a date. */
 export const holdsTimes = (column: Column): boolean =>
@@ -24,11 +24,13 @@ export const holdsTimes = (column: Column): boolean =>
 /** When in its day each reading starts: by its own column, or else by the first that has times, or else by its order. */
 export function minutesOfRows(table: BillsTable, readings: string): Float32Array {
   const own = findColumn(table, readings)
-  const column = [own, ...table.columns].find(holdsTimes)
-  if (!column) return minutesByOrder(table, daysOf(own))
-  const { index, codes } = distinctOf(column)
-  const minutes = Array.from({ length: index.count }, (_, code) => minuteOfDay(index.textOf(code)) || 0)
-  return Float32Array.from(codes, (code) => minutes[code] ?? 0)
+  for (const column of [own, ...table.columns.filter(holdsTimes)]) {
+    const { index, codes } = distinctOf(column)
+    const minutes = Array.from({ length: index.count }, (_, code) => minuteOfDay(index.textOf(code)) || 0)
+    if (minutes.some((minute) => minute !== minutes[0]))
+      return new Float32Array(codes).map((_, row) => minutes[codes[row]] ?? 0)
+  }
+  return minutesByOrder(table, daysOf(own))
 }
 
 function minutesByOrder(table: BillsTable, days: Float64Array): Float32Array {
@@ -57,7 +59,7 @@ function coverOfDays(minute: Float32Array, days: number[][]): number[] {
   )
   return days.map((day, i) => {
     const beside = [steps[i - 1], steps[i + 1]].filter(Boolean)
-    const step = beside.length > 0 ? Math.min(steps[i], Math.max(...beside)) : steps[i]
+    const step = beside.length >= Math.min(day.length, 2) ? Math.min(steps[i], Math.max(...beside)) : steps[i]
     return Math.min(1, (day.length * step) / minutesInDay)
   })
 }

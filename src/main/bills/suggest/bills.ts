@@ -1,4 +1,6 @@
-import type { Column, Table } from '@main/import/table'
+import { findColumn, type Column, type Table } from '@main/import/table'
+import { spreadRows } from '@main/import/values/conventions'
+import { textAt } from '@main/import/values/text'
 import { attempt } from '@main/work/attempt'
 import type { BillsLayout, ColumnValues } from '@shared/plan/bills'
 import { fuelIn, unitIn, wordsOf, type Fuel } from '@shared/units'
@@ -9,7 +11,7 @@ import { monthHeadersByStem } from '../reading/month-headers'
 import { holdsMonths } from '../reading/months'
 import { areReadings, daysColumnOf } from '../reading/reads'
 import { holdsUnits } from '../reading/usage-units'
-import { sampledTexts } from '../reading/views'
+import { rowsAmong, sampledTexts } from '../reading/views'
 import { anything, fewValuesOf, ofType, Picker, valuesAcross, type Test } from './picker'
 
 /** What the study already knows. */
@@ -81,16 +83,24 @@ export function suggestBills(tables: Table[], known: Known = {}): BillsSuggestio
     layout = { ...withLengths(table, layout), estimated: estimatedOf(tables, picker) }
   }
   const { rows, fuel = fuelIn(layout.usage), ...columns } = rowsOf(tables, picker, known.fuel)
-  const stated = columns.unit === undefined ? [layout.usage] : valuesAcross(tables, columns.unit)
+  const stated = statedUnits(table, { ...layout, rows, ...columns })
   // The study's unit says what the fuel is, unless that is gas billed in kWh, or there is none yet.
-  const isUntold = !known.fuel || stated.every((text) => unitIn(text)?.kind === 'electricity')
-  const isImplied = stated.some((text) => fuelIn(unitIn(text)?.name) === 'gas')
+  const isUntold = !known.fuel || (stated.length > 0 && stated.every((unit) => fuelIn(unit) === 'electricity'))
+  const isImplied = stated.some((unit) => fuelIn(unit) === 'gas')
   const suggested = { ...layout, meter: meter?.name, rows, ...columns }
   return {
     suggested: { ...suggested, fuel: fuel === 'gas' && isUntold && !isImplied ? fuel : undefined },
     doubts: picker.doubts,
     fuel
   }
+}
+
+/** The units of a sample of the chosen rows, or that of the usage's header. */
+export function statedUnits(table: Table, { usage, unit, rows = [] }: BillsLayout): string[] {
+  const marks = rows.map((condition) => rowsAmong(table, condition))
+  const chosen = spreadRows(table.rowCount, 997).filter((row) => marks.every((one) => one[row]))
+  const texts = unit === undefined ? [usage] : chosen.map((row) => textAt(findColumn(table, unit), row))
+  return [...new Set(texts)].flatMap((text) => unitIn(text)?.name ?? [])
 }
 
 /** The column that holds the tracking table's accounts, if any does; or else the files' names; or else by its header. */

@@ -1,9 +1,10 @@
 import type { Inputs } from '@main/import/inputs'
+import { attempt } from '@main/work/attempt'
 import type { QueryAnswer } from '@shared/queries'
-import { fuelIn, unitIn, type Fuel } from '@shared/units'
+import { fuelIn, type Fuel } from '@shared/units'
 import { filesOf } from '../reading/source'
+import { statedUnits } from './bills'
 import { knownOf, suggestedBills } from './files'
-import { valuesAcross } from './picker'
 
 /** The study's bills moved to another fuel, by other rows or another column. Null where these files hold none of it. */
 export function billsForFuel(inputs: Inputs, fuel: Fuel): QueryAnswer<'billsForFuel'> {
@@ -16,8 +17,7 @@ export function billsForFuel(inputs: Inputs, fuel: Fuel): QueryAnswer<'billsForF
     ...(bills.rows ?? []).filter(({ column }) => !rows.some((other) => other.column === column)),
     ...rows
   ]
-  const units = (unit === undefined ? [usage] : valuesAcross(found.tables, unit)).map((text) => unitIn(text)?.name)
-  const ownUnit = units.find((name) => fuelIn(name) === fuel)
+  const ownUnit = statedUnits(found.tables[0], found.suggested).find((name) => fuelIn(name) === fuel)
   return {
     bills: {
       ...bills,
@@ -29,4 +29,13 @@ export function billsForFuel(inputs: Inputs, fuel: Fuel): QueryAnswer<'billsForF
     },
     unit: ownUnit
   }
+}
+
+/** The fuel and unit of bills that are not built yet, where they hold only one, so that the claim can be suggested in it. */
+export function unitOfBills(inputs: Inputs): { fuel?: Fuel; unit?: string } {
+  const files = inputs.files.filter(({ role }) => role === 'bills')
+  const found = !inputs.plan.bills && files.length > 0 && attempt(() => suggestedBills(files, undefined, {}))
+  if (!found || !found.ok) return {}
+  const { fuel, tables, suggested } = found.value
+  return { fuel, unit: statedUnits(tables[0], suggested)[0] }
 }

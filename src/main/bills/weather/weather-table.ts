@@ -123,6 +123,12 @@ function dailyMeans(rows: Int32Array, days: Float64Array, temperatureAt: (row: n
 
 const sampledDays = 12
 
+/** Hours run from about midnight to the evening, as 18 or as 1800. */
+function areHours(values: number[]): boolean {
+  const [first = NaN, last = NaN] = extent(values, (value) => (value % 100 === 0 ? value / 100 : value))
+  return first <= 3 && last >= 18 && last <= 24
+}
+
 /**
  * The column, whatever its name, that tells several stations apart; unnamed, they would be averaged as if they were the
  * hours of one. It has the same few values from day to day, and shares each day's rows evenly among them.
@@ -139,7 +145,7 @@ export function stationColumnOf(table: Table, plan: TemperaturePlan, days: Float
   return columns.find((column) => {
     const values = new Set(rows.map((row) => textAt(column, row)))
     const isOfHours =
-      /\b(hour\w*|hr|hh|he|time\w*|min\w*|mn)\b/.test(wordsOf(column.name)) || (values.has('12') && values.has('23'))
+      /\b(hour\w*|hr|hh|he|time\w*|min\w*|mn)\b/.test(wordsOf(column.name)) || areHours([...values].map(Number))
     if (values.has('') || values.has('AM') || isOfHours || holdsTimes(column)) return false
     const even = rowsOfDays.filter((own) => {
       const counts = rollup(

@@ -16,7 +16,10 @@ export function unusedFileNotice(): string | undefined {
     return 'The weather is not in use yet. Choose Apply changes in the Data step.'
   if (bills?.weather && hasFile('typicalYear') && !bills.weather.typicalYear)
     return 'The typical year is not in use yet. Choose Apply changes in the Data step.'
-  return undefined
+  return (
+    study.plan.billsDraft &&
+    'Changes to how the bills are read are not in use yet. Apply or discard them in the Data step.'
+  )
 }
 
 /** What the plan said of the file's columns was said of a customer table, and goes. */

@@ -1,0 +1,332 @@
+import { billsOf } from '@main/study/sample/customers'
+import { speakTo } from '@shared/problems/audience'
+import fc from 'fast-check'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import * as real from './exports'
+import { inputsWith, summaryOf, type Files } from './form'
+import { csv, customersFrom, date, day, daysBetween, expectClose, temperatureOn } from './study'
+import { workbook } from './workbook'
+
+const columns = { account: 'Account', start: 'Start', end: 'End', usage: 'Usage', installed: 'Install Date' }
+const study = (files: Files, bills: object = {}, plan: object = {}) =>
+  inputsWith(files, { bills: { ...columns, ...bills }, ...plan })
+const own = real.billsOfAccount('7001')
+type Bill = (typeof own)[number]
+const row = ({ id, start, end, usage }: Bill, share = 1) => [id, date(start), date(end), usage * share]
+const fileOf = (extra: string, rows: (bill: Bill) => unknown[][], bills = own) =>
+  csv(`Account,Start,End,Usage${extra}`, bills.flatMap(rows))
+const first = (...parts: Parameters<typeof study>) => customersFrom(study(...parts))[0]
+const years = { pre: { usage: 3650 }, post: { usage: 2920 } }
+const fatesOf = (inputs) => Object.fromEntries(summaryOf(inputs).fates.map(({ fate, bills }) => [fate, bills]))
+
+describe('rows that are not rebills', () => {
+  const parts = (bill: Bill) => [
+    [...row(bill, 0.75), 'A'],
+    [...row(bill, 0.25), 'B']
+  ]
+
+  test('are refused by the column that tells them apart, and added once it is named', () => {
+    const bills = fileOf(',Register', parts)
+    expect(() => first({ bills })).toThrow(/“Register” tells apart \(“A” and “B”\)/)
+    expectClose(first({ bills }, { parts: 'Register' }), years)
+    expectClose(first({ bills }, { rebills: true }), { pre: { usage: 3650 / 4 } })
+  })
+
+  test('each part has its own rebills', () => {
+    const bills = fileOf(',Register', (bill) =>
+      bill.month === 2 ? [[...row(bill, 9), 'B'], ...parts(bill)] : parts(bill)
+    )
+    expectClose(first({ bills }, { parts: 'Register' }), years)
+  })
+
+  test('are noticed in one account among many, from the day that it moved to a time-of-use rate', () => {
+    const rows = (bill: Bill) =>
+      bill.id === '7004' && bill.month > 15
+        ? [
+            [...row(bill, 0.7), 'Peak'],
+            [...row(bill, 0.3), 'Off-peak']
+          ]
+        : [[...row(bill), '']]
+    expect(() => first({ bills: fileOf(',Period', rows, real.bills) })).toThrow(/“Period” tells apart/)
+  })
+
+  test('do not include rebills, whatever else differs', () => {
+    const rebilled = (bill: Bill) => [
+      [...row(bill, 2), 'Original', 2 * bill.month],
+      [...row(bill), 'Rebill', 2 * bill.month + 1]
+    ]
+    expectClose(first({ bills: fileOf(',Status,Number', rebilled) }), years)
+  })
+
+  test('include two fuels, though each has its own meter', () => {
+    const bills = fileOf(',Meter,Service', (bill) => [
+      [...row(bill), 1, 'Electric'],
+      [...row(bill, 0.1), 2, 'Gas']
+    ])
+    expect(() => first({ bills }, { meter: 'Meter' })).toThrow(/more than one fuel: column “Service”/)
+    expectClose(first({ bills }, { rows: [{ column: 'Service', among: ['electric'] }] }), years)
+    expect(() => first({ bills }, { rows: [{ column: 'Service', among: ['Gas'] }] }, { unit: 'kWh' })).toThrow(
+      /study is in kWh/
+    )
+  })
+
+  test('include hourly readings that are given as bills', () =>
+    expect(() =>
+      first({ bills: real.greenButtonReadings('7001') }, { account: 'Account Number', start: undefined, end: 'DATE' })
+    ).toThrow(/“START TIME”.*smart meter/))
+
+  test('and a total among the parts is refused', () => {
+    const bills = fileOf(',Register', (bill) => [
+      [...row(bill, 0.25), 'Peak'],
+      [...row(bill), 'Total']
+    ])
+    expect(() => first({ bills }, { parts: 'Register' })).toThrow(/“Total”.*twice/)
+  })
+})
+
+describe('units', () => {
+  const changing = (after: string, share: number) =>
+    fileOf(',Units', (bill) => [bill.month < 12 ? [...row(bill), 'CCF'] : [...row(bill, share), after]])
+
+  test('that change are refused, or converted where that is exact', () => {
+    const bills = changing('MCF', 0.1)
+    expect(() => first({ bills }, {}, { unit: 'CCF' })).toThrow(/more than one unit: column “Units”/)
+    expectClose(first({ bills }, { unit: 'Units' }, { unit: 'CCF' }), years)
+    expect(() => first({ bills: changing('kWh', 1) }, { unit: 'Units' }, { unit: 'CCF' })).toThrow(/cannot be added/)
+  })
+
+  test('that change from one file to the next are refused too', () => {
+    const half = (unit: string, from: number) =>
+      fileOf(',Units', (bill) => [[...row(bill), unit]], own.slice(from, from + 12))
+    expect(() => first({ bills: { 'a.csv': half('CCF', 0), 'b.csv': half('MCF', 12) } })).toThrow(/more than one unit/)
+  })
+
+  test('of volume become heat only by a stated factor', () => {
+    const bills = changing('therms', 1.04)
+    expect(() => first({ bills }, { unit: 'Units' }, { unit: 'therms' })).toThrow(/therms per CCF/)
+    expectClose(first({ bills }, { unit: 'Units', thermsPerCcf: 1.04 }, { unit: 'therms' }), {
+      pre: { usage: 3796 },
+      post: { usage: 3036.8 }
+    })
+  })
+})
+
+describe('periods', () => {
+  const reads = (bills: Bill[]) =>
+    csv(
+      'Account,End,Usage,N',
+      bills.map(({ id, end, usage, days }) => [id, date(end), usage, days])
+    )
+
+  test('a count of days is found, so that twelve bills are a year', () =>
+    expectClose(first({ bills: reads(own) }, { start: undefined }), years))
+
+  test('with read dates only, a missing bill is dropped and a long one is kept', () => {
+    const without = (usage: number) =>
+      csv('Account,End,Usage', [
+        ['7001', '2021-01-01', 5],
+        ...own.toSpliced(15, 1).map((bill) => ['7001', date(bill.end), bill.month === 16 ? usage : bill.usage])
+      ])
+    expect(fatesOf(study({ bills: without(8 * 31) }, { start: undefined })).stretched).toBe(1)
+    expect(first({ bills: without(8 * 31) }, { start: undefined })).toMatchObject({
+      post: null,
+      problem: expect.any(String)
+    })
+    expectClose(first({ bills: without(8 * 61) }, { start: undefined }), years)
+  })
+
+  test('each account settles whether its end dates belong to its bills', () => {
+    const bills = fileOf('', (bill) => [row({ ...bill, end: bill.end - Number(bill.id === '7002') })], real.bills)
+    expectClose(
+      customersFrom(study({ bills })).map(({ pre }) => pre?.usage),
+      [1, 2, 3, 4, 5, 6].map((size) => 3650 * size)
+    )
+  })
+
+  test.each<[string, (iso: string, name: string) => string]>([
+    ['Jan-21', (_, name) => name],
+    ['2021-01', (iso) => iso.slice(0, 7)],
+    ['202101', (iso) => iso.slice(0, 4) + iso.slice(5, 7)],
+    ['01/2021', (iso) => `${iso.slice(5, 7)}/${iso.slice(0, 4)}`],
+    ['1/21', (iso) => `${Number(iso.slice(5, 7))}/${iso.slice(2, 4)}`],
+    ['01/01/2021', (iso) => iso.split('-').reverse().join('/')],
+    [
+      'January 2021',
+      (iso) => new Date(iso).toLocaleDateString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' })
+    ]
+  ])('a month may be written %s, and is not laid on the month before', (_, written) => {
+    const bills = csv(
+      'Account,Month,Usage',
+      own.map(({ id, start, name, usage }) => [id, written(date(start), name), usage])
+    )
+    expectClose(first({ bills }, { start: undefined, end: undefined, month: 'Month' }), years)
+    expectClose(first({ bills }, { start: undefined, end: 'Month' }), years)
+  })
+
+  test('an end that Excel shows without a day is a month', () => {
+    const bills = workbook({
+      Bills: [
+        ['Account', 'End', 'Usage'],
+        ...own.map(({ id, start, usage }) => [id, { t: 'n', v: start + 25_569, z: 'mmm-yy' }, usage])
+      ]
+    })
+    expectClose(first({ bills }, { start: undefined }), years)
+  })
+})
+
+describe('readings', () => {
+  const plan = { start: undefined, end: undefined, readings: 'Time' }
+  const hoursOf = (one: number, step: number) =>
+    Array.from({ length: 24 / step }, (_, i) => [
+      '7001',
+      `${date(one)} ${i * step}:00`,
+      (real.onDay('7001', one) * step) / 24
+    ])
+  const file = (rows: unknown[][]) => ({ bills: csv('Account,Time,Usage', rows) })
+
+  test('give the same years however often they are taken, repeated or, now and then, missed', () =>
+    fc.assert(
+      fc.property(
+        fc.constantFrom(2, 6, 24),
+        fc.constantFrom(2, 6, 24),
+        fc.nat(729),
+        fc.integer({ min: 20, max: 99 }),
+        (before, after, change, every) => {
+          const rows = real.record.flatMap((one, i) => hoursOf(one, i < change ? before : after))
+          const kept = rows.filter(
+            ([, time], i) => i % every > 0 || String(time).slice(0, 7) === date(real.record[change]).slice(0, 7)
+          )
+          expectClose(first(file([...kept, ...kept.slice(100, 200)]), plan), years)
+        }
+      ),
+      { numRuns: 12 }
+    ))
+
+  test('need 90% of a month', () => {
+    const without = (to: string) =>
+      study(
+        file(
+          real.record.filter((one) => !daysBetween('2021-06-01', to).includes(one)).flatMap((one) => hoursOf(one, 24))
+        ),
+        plan
+      )
+    expectClose(customersFrom(without('2021-06-04'))[0], years)
+    expect(fatesOf(without('2021-06-05')).fewReadings).toBe(1)
+  })
+
+  test('may have a number for their hour', () => {
+    const rows = real.record.flatMap((one) =>
+      hoursOf(one, 3).map(([id, , usage], hour) => [id, date(one), usage, hour])
+    )
+    expectClose(first({ bills: csv('Account,Time,Usage,Interval', rows) }, plan), years)
+  })
+})
+
+describe('attrition', () => {
+  const lacking: Record<string, (month: number) => boolean> = {
+    7001: (month) => month > 5,
+    7002: (month) => month > 17,
+    7003: (month) => month < 4,
+    7004: (month) => month === 5,
+    7005: (month) => month === 18 || month === 19
+  }
+  const bills = fileOf('', (bill) => (lacking[bill.id]?.(bill.month) ? [] : [row(bill)]), real.bills)
+  const causes = (inputs) => billsOf(inputs)!.normalized.setAside
+
+  test('tells a closed account and a new one from a gap', () =>
+    expect(causes(study({ bills }))).toEqual(['closed', 'closed', 'opened', 'gapPre', 'gapPost', undefined]))
+
+  test('and both from an extract that is too short', () =>
+    expect(
+      new Set(causes(study({ bills: fileOf('', (bill) => (bill.month > 20 ? [] : [row(bill)]), real.bills) })))
+    ).toEqual(new Set(['shortPost'])))
+
+  test('the days needed for a year can be set', () =>
+    expect(causes(study({ bills }, { leastDays: 240 }))).toEqual([
+      'closed',
+      'closed',
+      undefined,
+      undefined,
+      undefined,
+      undefined
+    ]))
+
+  test('a loss of over a tenth is a question until it is accepted, and again if it grows', () => {
+    const { losses, warnings } = summaryOf(study({ bills }))
+    expect(losses[0]).toMatchObject({ cause: 'opened', lost: 1, of: 6 })
+    expect(warnings.map(({ message }) => message).join()).toMatch(/33% of the customers \(2 of 6\): closed account/)
+    const answered = losses.map(({ answer }) => answer)
+    expect(summaryOf(study({ bills }, {}, { answered })).losses).toEqual([])
+    const worse = bills.replace(/7006,2022.*\n?/g, '')
+    expect(summaryOf(study({ bills: worse }, {}, { answered })).losses).toMatchObject([{ cause: 'closed', lost: 3 }])
+  })
+
+  test('a placeholder date is set aside, and lent to nobody', () => {
+    const data = 'Account,Install Date\n7001,1900-01-01\n7002,2022-01-01\n7003,9999-12-31\n7004,\n7005,'
+    const inputs = study({ data, bills: fileOf('', (bill) => [row(bill)], real.bills) })
+    expect(causes(inputs)).toEqual(['placeholder', undefined, 'placeholder', undefined, undefined])
+  })
+})
+
+describe('weather is refused', () => {
+  const daily = (temperature: (one: number) => number) =>
+    csv(
+      'date,temp',
+      real.record.map((one) => [date(one), temperature(one).toFixed(1)])
+    )
+  const read =
+    (weather: Files['weather'], plan: object = {}) =>
+    () =>
+      first(
+        { bills: fileOf('', (bill) => [row(bill)]), weather },
+        { weather: { date: 'date', temperature: 'temp', ...plan } }
+      )
+
+  test('in a hot station’s Celsius, though marked as Fahrenheit', () =>
+    expect(
+      read(
+        daily((one) => real.celsius(temperatureOn(one) + 30)),
+        { unit: 'F' }
+      )
+    ).toThrow(/warmest day .* is 4\d°.*°C/))
+
+  test.each([
+    ['2021-07-10', '2023-01-01'],
+    ['2022-05-01', '2022-07-01'],
+    ['2022-11-01', '2023-01-01']
+  ])('where it is in °C from %s to %s', (from, to) =>
+    expect(
+      read(daily((one) => (one >= day(from) && one < day(to) ? real.celsius(temperatureOn(one)) : temperatureOn(one))))
+    ).toThrow(/between °F and °C/)
+  )
+
+  test('but not for a bitter month', () =>
+    expect(read(daily((one) => temperatureOn(one) - (date(one).startsWith('2022-02') ? 30 : 0)))).not.toThrow())
+
+  test('where unnamed stations would be averaged, in one file or in two', () => {
+    const stacked = csv(
+      'date,temp,zone',
+      real.record.flatMap((one) => [1, 2].map((zone) => [date(one), temperatureOn(one) + zone, zone]))
+    )
+    expect(read(stacked)).toThrow(/several weather stations \(column “zone”\)/)
+    expect(read({ 'a.csv': daily(temperatureOn), 'b.csv': daily(real.warmer(5)) })).toThrow(/different temperatures/)
+  })
+})
+
+test('a refusal names a control in the window, and a key on the command line', () => {
+  const weather = csv(
+    'station,date,temp',
+    real.record.flatMap((one) => ['A', 'B'].map((station) => [station, date(one), temperatureOn(one)]))
+  )
+  const files = {
+    data: 'Account,Install Date,station\n7001,2022-01-01,A',
+    bills: fileOf('', (bill) => [row(bill)], real.bills),
+    weather
+  }
+  const read = () =>
+    first(files, { untracked: 'comparison', weather: { date: 'date', temperature: 'temp', station: 'station' } })
+  expect(read).toThrow(/weather station\. Choose the “Station in the bills”, or one for “Customers with no station”\.$/)
+  onTestFinished(() => speakTo('window'))
+  speakTo('plan')
+  expect(read).toThrow(/"defaultStation"/)
+})
