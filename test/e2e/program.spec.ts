@@ -1,5 +1,6 @@
 import { csvFormat } from 'd3-dsv'
 import { randomOf } from '../../scripts/random.mts'
+import { openCompare, rowOf } from './compare-screen'
 import { expect, test } from './harness'
 
 const button = (page, name) => page.getByRole('button', { name }).first()
@@ -60,13 +61,14 @@ test('a row for each measure, in either table, becomes a program whose sides are
 
   await button(page, 'Billing regression').click()
   await expect(barOf(page)).toContainText('billing regression')
-  const { value: fit } = await app.call('query', {
-    requestId: -1,
-    name: 'fullFit',
-    argument: null,
-    plan: await planOf(app)
-  })
-  expect(fit).toBeDefined()
+  await openCompare(page)
+  for (const name of ['DFBETAS, low', 'Leverage, low']) {
+    const cell = rowOf(page, name).getByRole('cell', { name: /\d \(\d+\)/ })
+    const [removed, removedParticipants] = (await cell.innerText()).match(/\d+/g).map(Number)
+    expect(removedParticipants).toBeGreaterThan(0)
+    expect(removedParticipants / 200).toBeLessThan(0.15)
+    expect((removed - removedParticipants) / 1400).toBeLessThan(0.15)
+  }
 
   await app.answerMessage('Don’t Save')
   await app.openFile(app.write('usage.csv', csvFormat(homes.map(usage))))
@@ -142,4 +144,61 @@ test('choices outlast a change of fuel, of design, of scale and of appliance', a
   await choose(page, 'Term whose effect is the answer', 'Ex Ante Therms')
   await expect(barOf(page)).toContainText('Effect of Ex Ante Therms')
   await expect(page.getByRole('group', { name: 'Ratio of sums' })).toBeHidden()
+})
+
+test('bills are noticed by their repeated ids, and a claim in another fuel is not set against them', async ({ app, page }) => {
+  const few = participants.slice(0, 40)
+  const dateOf = (month) => new Date(Date.UTC(2021, month, 1)).toISOString().slice(0, 10)
+  const bills = few.flatMap(({ account, pre, claimed }, home) =>
+    Array.from({ length: 28 }, (_, month) => {
+      const days = (Date.parse(dateOf(month + 1)) - Date.parse(dateOf(month))) / 86_400_000
+      const therms = ((pre / 10 - (month >= 14 ? (0.6 * claimed) / 12 : 0)) * days) / 365
+      return { 'Bill ID': 100 * home + month, Premise: account, Start: dateOf(month), End: dateOf(month + 1), Therms: therms }
+    })
+  )
+  const tracking = few.map(({ account, claimed }) => ({
+    Premise: account,
+    'Install Date': dateOf(14),
+    'Ex Ante kWh': claimed,
+    'Ex Ante Therms': claimed / 12
+  }))
+  await app.openFile(app.write('gas.csv', csvFormat(bills)))
+  await expect(chosenIn(page, 'Customer id')).toHaveText('Premise')
+  await page.getByRole('group', { name: 'What is a row?' }).getByRole('button', { name: 'A bill' }).click()
+  await app.answerOpen(app.write('tracking.csv', csvFormat(tracking)))
+  await button(page, 'Add the tracking table').click()
+  await expect(chosenIn(page, 'Claimed savings')).toHaveText('Ex Ante Therms')
+  await button(page, 'Build the customer table').click()
+  await button(page, 'Choose a design').click()
+  await expect(rateOn(page)).toHaveText('0.600')
+
+  await choose(page, 'Claimed savings', 'Ex Ante kWh')
+  await expect(page.getByRole('alert')).toContainText('different fuels')
+  await goTo(page, 'Compare')
+  await expect(page.getByText('has a question whose answer changes the result')).toBeVisible()
+  await expect(rateOn(page)).toBeHidden()
+})
+
+test('a plan with only a finished model changes when the offer is taken, and not before', async ({ app, page }) => {
+  await app.openFile(app.write('two fuels.csv', csvFormat(twoFuels.filter((home) => home['Pre kWh']))))
+  const [claimed, pre, post] = ['Ex Ante kWh', 'Pre kWh', 'Post kWh']
+  const model = { outcome: post, terms: [pre, claimed], headline: { term: claimed, scale: -1 }, weights: 'Case weight' }
+  const released = { version: 1, id: 'Account', claimed, design: { kind: 'realization', claimed, pre, post }, model }
+  await app.setPlan(released)
+  await goTo(page, 'Model')
+  const offer = page.getByRole('region', { name: 'State the program' })
+  await expect(offer).toContainText('50 participants and a comparison group of 342')
+  await expect(offer).toContainText('Case weight now acts as a precision weight')
+  await expect(offer).toContainText(`answer stays ${await rateOn(page).innerText()}`)
+  expect(await app.axe()).toEqual([])
+  expect(await planOf(app)).toEqual(released)
+
+  await offer.getByRole('button').click()
+  await expect(button(page, 'Billing regression')).toHaveAttribute('aria-pressed', 'true')
+  expect(await planOf(app)).toMatchObject({ participant: claimed, unit: 'kWh', sampling: { weights: 'Case weight' } })
+
+  await app.answerMessage('Don’t Save')
+  await app.openExample('hbk')
+  await expect(page.getByRole('table', { name: 'Coefficients' })).toBeVisible()
+  await expect(page.getByText('Before the first result')).toBeHidden()
 })

@@ -40,7 +40,8 @@ function firstOptions(plan: Plan, choices: Choices, columns: ColumnInfo[]): Choi
 
 /** The plan under a design, ready to fit if the headers name what it needs. Other designs' choices are kept. */
 export function withDesign(plan: Plan, kind: DesignKind, columns: ColumnInfo[]): Plan {
-  const filled = withRoles(plan, kind, columns)
+  // A monthly study from bills has their years too, for its share of usage and its cross-checks.
+  const filled = withRoles(plan.bills ? withRoles(plan, 'realization', columns) : plan, kind, columns)
   const choices = firstOptions(plan, filled.choices as Choices, columns)
   const usage = variableOf({ role: 'monthUsage' }, rolesOf(filled))
   const isNew = !plan.bills && rolesOf(plan).monthUsage === undefined && typeof usage === 'string'
