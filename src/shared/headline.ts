@@ -77,6 +77,7 @@ export const amountWithUnit = (amount: number | null | undefined, { unit }: Pick
   [figure(amount), typeof amount === 'number' && unit].filter(Boolean).join(' ')
 
 function monthlyMethod({ panel }: Plan): string {
+  if (typeof panel?.effects === 'object') return 'monthly, with seasons for each customer'
   return panel?.effects === 'none' ? 'monthly, without customer effects' : 'monthly, with customer effects'
 }
 

@@ -146,14 +146,23 @@ test('choices outlast a change of fuel, of design, of scale and of appliance', a
   await expect(page.getByRole('group', { name: 'Ratio of sums' })).toBeHidden()
 })
 
-test('bills are noticed by their repeated ids, and a claim in another fuel is not set against them', async ({ app, page }) => {
+test('bills are noticed by their repeated ids, and a claim in another fuel is not set against them', async ({
+  app,
+  page
+}) => {
   const few = participants.slice(0, 40)
   const dateOf = (month) => new Date(Date.UTC(2021, month, 1)).toISOString().slice(0, 10)
   const bills = few.flatMap(({ account, pre, claimed }, home) =>
     Array.from({ length: 28 }, (_, month) => {
       const days = (Date.parse(dateOf(month + 1)) - Date.parse(dateOf(month))) / 86_400_000
       const therms = ((pre / 10 - (month >= 14 ? (0.6 * claimed) / 12 : 0)) * days) / 365
-      return { 'Bill ID': 100 * home + month, Premise: account, Start: dateOf(month), End: dateOf(month + 1), Therms: therms }
+      return {
+        'Bill ID': 100 * home + month,
+        Premise: account,
+        Start: dateOf(month),
+        End: dateOf(month + 1),
+        Therms: therms
+      }
     })
   )
   const tracking = few.map(({ account, claimed }) => ({

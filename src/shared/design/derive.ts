@@ -94,7 +94,10 @@ export function effectsOf(choices: Choices, roles: Roles): NonNullable<Options['
 function panelOf({ panel, bills }: Plan, choices: Choices, roles: Roles): Plan['panel'] {
   if (!isMonthly(choices.kind)) return bills ? undefined : panel
   const effects = effectsOf(choices, roles)
-  return { ...panel, effects: effects === 'calendarMonth' ? { customerBy: roles.calendarMonth as string } : effects }
+  return {
+    ...(bills ? (choices.months ?? panel) : panel),
+    effects: effects === 'calendarMonth' ? { customerBy: roles.calendarMonth as string } : effects
+  }
 }
 
 /** The keys that follow from the plan's program and choices; undefined until the design has all that it needs. */

@@ -52,6 +52,8 @@ export function choicesForModel(plan: Plan, model: Model): Stated {
   const effects = plan.panel?.effects
   const calendarMonth = typeof effects === 'object' ? effects.customerBy : undefined
   const choices: Choices = { kind, columns: { ...columns, calendarMonth }, errors: model.errors }
+  const { monthsBefore, monthsAfter, leastMonths } = plan.panel ?? {}
+  if (plan.bills && plan.panel) choices.months = { monthsBefore, monthsAfter, leastMonths }
   const program = {
     claimed,
     usageBefore: pre,

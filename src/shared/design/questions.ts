@@ -1,5 +1,6 @@
 import type { Plan } from '../plan/plan'
 import { columnsOf, matchKey } from '../plan/variable'
+import { isCustom, isMonthly } from './designs'
 import { fuelsDiffer, unitsDiffer } from './headers'
 import { energyRoles, rolesOf } from './roles'
 
@@ -41,3 +42,18 @@ export function mixedFuels(plan: Plan): MixedFuels | undefined {
     .map((pair) => ({ ...pair, key: `sameUnit:${matchKey(pair.column)}|${matchKey(pair.other)}` }))
     .find(({ key }) => !plan.answered?.includes(key))
 }
+
+/** The usage column of a monthly table, while it is not known whether it holds a month's total or a day's. */
+export function usageOfUnknownSpan({ model, choices, bills }: Plan): string | undefined {
+  const isOpen =
+    model &&
+    choices &&
+    isMonthly(choices.kind) &&
+    !isCustom(choices.kind) &&
+    !bills &&
+    choices.monthTotals === undefined
+  return isOpen ? choices.columns?.monthUsage : undefined
+}
+
+/** Whether the plan alone shows that something must be settled before there is a figure. */
+export const isUnsettled = (plan: Plan): boolean => (mixedFuels(plan) ?? usageOfUnknownSpan(plan)) !== undefined

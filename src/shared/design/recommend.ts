@@ -7,7 +7,7 @@ import { withDerivedModel, withOptions } from './derive'
 import { designs, isCustom, isMonthly } from './designs'
 import { ownOptions } from './finished-model'
 import { fitsRole, headerSays, namesAnOutcome } from './headers'
-import { rolesOf, variableOf } from './roles'
+import { rolesOf } from './roles'
 import { roleKeys, suggestRoles } from './suggest'
 
 export interface Recommendation {
@@ -38,14 +38,18 @@ function firstOptions(plan: Plan, choices: Choices, columns: ColumnInfo[]): Choi
   return withOptions(choices, ownOptions(plan, plan.model, size))
 }
 
+/** Whether a header says that usage is a month's total or a day's. The answers differ thirtyfold, so it is never guessed. */
+function holdsTotals(header = ''): boolean | undefined {
+  if (headerSays(header, /\b(day|daily|adc)\b/)) return false
+  return headerSays(header, /\b(month(ly)?|total|billed)\b/) || undefined
+}
+
 /** The plan under a design, ready to fit if the headers name what it needs. Other designs' choices are kept. */
 export function withDesign(plan: Plan, kind: DesignKind, columns: ColumnInfo[]): Plan {
   // A monthly study from bills has their years too, for its share of usage and its cross-checks.
   const filled = withRoles(plan.bills ? withRoles(plan, 'realization', columns) : plan, kind, columns)
   const choices = firstOptions(plan, filled.choices as Choices, columns)
-  const usage = variableOf({ role: 'monthUsage' }, rolesOf(filled))
-  const isNew = !plan.bills && rolesOf(plan).monthUsage === undefined && typeof usage === 'string'
-  const monthTotals = isNew ? headerSays(usage, /\b(month(ly)?|total|billed)\b/) || undefined : choices.monthTotals
+  const monthTotals = choices.monthTotals ?? (plan.bills ? undefined : holdsTotals(choices.columns?.monthUsage))
   return withDerivedModel({ ...filled, choices: { ...choices, monthTotals } })
 }
 

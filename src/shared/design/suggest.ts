@@ -158,10 +158,11 @@ export const withFuel = (plan: Plan, columns: ColumnInfo[], unit: string | undef
     answered: withAnswers(plan, chosenKey('unit'))
   })
 
-/** The appliance of interest stays in the model when another takes its place. */
-function keepingAppliance(plan: Plan): Plan {
+/** What was said of one column of usage may not hold for another, and an appliance of interest stays in the model. */
+function beforeChanging(plan: Plan, role: Role): Plan {
   const { choices } = plan
-  const appliance = choices?.columns?.appliance
+  if (choices && role === 'monthUsage') return { ...plan, choices: { ...choices, monthTotals: undefined } }
+  const appliance = role === 'appliance' ? choices?.columns?.appliance : undefined
   if (!choices || appliance === undefined) return plan
   return {
     ...plan,
@@ -173,7 +174,7 @@ function keepingAppliance(plan: Plan): Plan {
 export function withRole(plan: Plan, columns: ColumnInfo[], role: Role, column: Variable | undefined): Partial<Plan> {
   const { required = [], optional = [] } = plan.choices ? designs[plan.choices.kind] : {}
   const rivals = [...required, ...optional].filter((other) => column !== undefined && rolesOf(plan)[other] === column)
-  const given = roleKeys(role === 'appliance' ? keepingAppliance(plan) : plan, {
+  const given = roleKeys(beforeChanging(plan, role), {
     ...Object.fromEntries(rivals.map((other) => [other, undefined])),
     [role]: column
   })

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { panelSchema } from './panel'
 
 export const designKinds = [
   'comparisonRatio',
@@ -89,12 +90,14 @@ export const choicesSchema = z.strictObject({
   kind: z.enum(designKinds),
   /** The user has not picked a design, so it stays the one that suits the program. */
   recommended: z.boolean().optional(),
-  columns: z.partialRecord(z.enum(chosenRoles), z.string()).optional(),
+  columns: z.partialRecord(z.enum(chosenRoles), z.string().optional()).optional(),
   options: z.partialRecord(z.enum(families), optionsSchema).optional(),
   errors: z.enum(['classical', 'hc1', 'hc3']).optional(),
   /** A monthly design gives savings per participant, although there is a claim. */
   perParticipant: z.boolean().optional(),
-  /** A monthly table's usage is the month's total, and not a day's. */
-  monthTotals: z.boolean().optional()
+  /** A monthly table's usage is the month's total, and not a day's. Absent until that is known. */
+  monthTotals: z.boolean().optional(),
+  /** The months that a monthly design takes from bills. */
+  months: panelSchema.pick({ monthsBefore: true, monthsAfter: true, leastMonths: true }).optional()
 })
 export type Choices = z.infer<typeof choicesSchema>

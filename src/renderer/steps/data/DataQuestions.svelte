@@ -1,6 +1,6 @@
 <!-- @component Asks what the data leaves open that changes the answer. Shows nothing where there is nothing to ask. -->
 <script lang="ts">
-  import { mixedFuels } from '@shared/design/questions'
+  import { mixedFuels, usageOfUnknownSpan } from '@shared/design/questions'
   import { withAnswers } from '@shared/design/suggest'
   import { count, percent, quoted } from '@shared/format'
   import type { Plan } from '@shared/plan/plan'
@@ -10,9 +10,11 @@
   import { currentQuestions, editProgram } from '../../state/program.svelte'
   import { study } from '../../state/study.svelte'
   import { view } from '../../state/view.svelte'
+  import { editChoices } from '../model/options'
   import { missingValues, withFill, withMissing } from './recoding'
 
   const questions = currentQuestions()
+  const unknownSpan = $derived(usageOfUnknownSpan(study.plan))
   const mixed = $derived(mixedFuels(study.plan))
 
   const answer = ({ key, column }: DataQuestion, changes: () => Partial<Plan> = () => ({})): void =>
@@ -42,8 +44,15 @@
       </button>
     {/snippet}
   </Notice>
-{:else if questions.open.length > 0}
-  <Card title="Before the first result" lead="Your answers change the result. You can revise them in the Data step.">
+{:else if questions.open.length > 0 || unknownSpan}
+  <Card title="Before the first result" lead="Your answers change the result. You can revise them later.">
+    {#if unknownSpan}
+      <div class="row question" role="group" aria-label="What {unknownSpan} holds">
+        <p>Is <strong>{unknownSpan}</strong> the month’s total, or its average day’s?</p>
+        <button onclick={() => editChoices('Say what usage holds', { monthTotals: true })}>The month’s total</button>
+        <button onclick={() => editChoices('Say what usage holds', { monthTotals: false })}>A day’s usage</button>
+      </div>
+    {/if}
     {#each questions.open as question (question.key)}
       {const { column, kind } = $derived(question)}
       {const share = $derived(

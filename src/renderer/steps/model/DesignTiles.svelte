@@ -12,13 +12,15 @@
   const chosen = $derived(study.plan.choices?.kind)
   const { kind: recommended, reason } = $derived(proposal.recommendation)
   const byMonths = $derived(isMonthly(chosen ?? recommended))
-  const lacksComparison = $derived(proposal.facts?.comparison === 0 && study.plan.claimed !== undefined)
+  const needsClaim = (kind: DesignKind): boolean => designs[kind].required.includes('claimed')
+  /** A design is not offered where the program, as stated, rules it out. */
+  const isRuledOut = (kind: DesignKind): boolean =>
+    study.plan.claimed === undefined
+      ? needsClaim(kind) && !needsClaim(recommended)
+      : Boolean(designs[kind].compares) && proposal.facts?.comparison === 0
   const others = $derived(
     designKinds.filter(
-      (kind) =>
-        kind !== recommended &&
-        isMonthly(kind) === byMonths &&
-        (kind === chosen || !(designs[kind].compares && lacksComparison))
+      (kind) => kind !== recommended && isMonthly(kind) === byMonths && (kind === chosen || !isRuledOut(kind))
     )
   )
   const periods = [

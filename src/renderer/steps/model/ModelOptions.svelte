@@ -5,9 +5,11 @@
   import { rolesOf, variableOf } from '@shared/design/roles'
   import { confidenceLabel, confidenceOf } from '@shared/headline'
   import type { Choices } from '@shared/plan/choices'
+  import { panelDefaults } from '@shared/plan/panel'
   import { variableLabel, type Variable } from '@shared/plan/variable'
   import type { ColumnInfo } from '@shared/queries/model'
   import Disclosure from '../../components/Disclosure.svelte'
+  import NumberField from '../../components/NumberField.svelte'
   import type { Option } from '../../components/options'
   import Select from '../../components/Select.svelte'
   import VariablePicker from '../../components/VariablePicker.svelte'
@@ -31,6 +33,11 @@
     { value: 'hc3', label: 'By customer, jackknife' },
     { value: 'hc1', label: 'By customer, as Stata and fixest' }
   ]
+  const monthFields = [
+    { key: 'monthsBefore', label: 'Months before the work', min: 1 },
+    { key: 'monthsAfter', label: 'Months after the work', min: 1 },
+    { key: 'leastMonths', label: 'Months that a customer needs on each side', min: 0 }
+  ] as const
   const levels = [0.8, 0.85, 0.9, 0.95, 0.99].map((value) => ({ value, label: `${100 * value}%` }))
   const sizeColumn = $derived(roles.pre ?? roles.claimed)
   const sizes = $derived<Option<Variable | undefined>[]>(
@@ -75,6 +82,19 @@
       />
       Include a constant (intercept)
     </label>
+  {/if}
+  {#if isMonthly(choices.kind) && study.plan.bills}
+    {#each monthFields as { key, label, min } (key)}
+      <NumberField
+        {label}
+        {min}
+        whole
+        placeholder={String(panelDefaults[key])}
+        value={choices.months?.[key]}
+        onchange={(months) =>
+          editChoices('Change the months studied', { months: { ...choices.months, [key]: months } })}
+      />
+    {/each}
   {/if}
   <Select
     label="Confidence level"

@@ -40,7 +40,7 @@
         <Disclosure label="Who they are"><Attrition /></Disclosure>
       </Card>
     {/if}
-    <Card title="The equation" lead={study.plan.model && equationInWords(study.plan.model)}>
+    <Card title="The equation" lead={equationInWords(study.plan)}>
       <CoefficientTable summary={fit} />
     </Card>
     {#if study.plan.bills}<Attrition />{/if}

@@ -48,10 +48,10 @@
 {/if}
 {#each shown as role (role)}
   <RoleSelect plan={study.plan} {role} {columns} optional={optional.includes(role)} />
-  {#if role === 'monthUsage'}
+  {#if role === 'monthUsage' && choices.monthTotals !== undefined}
     <Select
       label="It holds"
-      value={Boolean(choices.monthTotals)}
+      value={choices.monthTotals}
       options={amounts}
       onchange={(monthTotals) => editChoices('Say what usage holds', { monthTotals })}
     />

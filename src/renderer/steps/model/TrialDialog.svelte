@@ -40,10 +40,9 @@
         <h3>{name}</h3>
         <Results of={summary}>
           {#snippet children(fit)}
-            {const model = $derived(plan().model)}
             <HeadlineFigures plan={plan()} {fit} />
             <p class="small muted">
-              {model && equationInWords(model)} The low DFFITS cutoff flags {counted(fit.flagged, 'customer')}.
+              {equationInWords(plan())} The low DFFITS cutoff flags {counted(fit.flagged, 'customer')}.
             </p>
             <CoefficientTable summary={fit} />
           {/snippet}

@@ -1,10 +1,17 @@
 import { listed } from '@shared/format'
-import type { Model } from '@shared/plan/model'
+import { panelDefaults } from '@shared/plan/panel'
+import type { Plan } from '@shared/plan/plan'
 import { isCategory, variableLabel } from '@shared/plan/variable'
 
-export function equationInWords({ outcome, terms, intercept, weights }: Model): string {
+export function equationInWords({ model, panel }: Plan): string {
+  if (!model) return ''
+  const { outcome, terms, intercept, weights } = model
   const parts = terms.map((term) => (isCategory(term) ? `a level for each ${term.category}` : variableLabel(term)))
-  const explained = listed(intercept === false ? parts : ['a constant', ...parts], 12)
-  const weighted = weights === undefined ? '' : ` Each customer is weighted by ${variableLabel(weights)}.`
+  const effects = panel ? (panel.effects ?? panelDefaults.effects) : 'none'
+  const each = typeof effects === 'object' ? `each customer and ${effects.customerBy}` : 'each customer'
+  const constant = effects !== 'none' ? [`an effect for ${each}`] : intercept === false ? [] : ['a constant']
+  const explained = listed([...constant, ...parts], 12)
+  const weighted =
+    weights === undefined ? '' : ` Each ${panel ? 'month' : 'customer'} is weighted by ${variableLabel(weights)}.`
   return `${variableLabel(outcome)} is explained by ${explained}.${weighted}`
 }

@@ -24,7 +24,7 @@
 
 {#if startDate !== undefined || (asked && hasBills())}
   <div class="fields">
-    <Field label="Start date for everyone" hint="Participants and the comparison group alike.">
+    <Field label="Start date for everyone">
       <input
         type="date"
         min="1950-01-01"
