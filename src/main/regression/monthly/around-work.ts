@@ -120,12 +120,10 @@ function aroundWork({
   // With an effect for each of a customer's calendar months, the year before the work is the baseline itself.
   const isSeasonal = rows.cells !== undefined && rows.cells.starts.length > rows.cells.first.length
   const before = all.filter((month) => month < (isSeasonal ? -12 : 0))
-  // Of two columns that say the same the later is dropped, so the months that may have to be the baseline come last.
-  const ordered = [
-    ...all.filter((month) => month > 0),
-    ...before.slice(1, -1),
-    ...new Set([before[0], before.at(-1)])
-  ].filter((month) => month !== undefined)
+  // Where all took part alike, only gaps in the rows tell a steady trend from the period effects, and hardly at all.
+  const isTrendHidden = rows.levels > 1 && before.length > 1 && doses.every((dose) => dose === doses[0])
+  // Of two columns that say the same the later is dropped, so month −1 is the baseline where one is needed.
+  const ordered = [...all.filter((month) => month > 0), ...before.slice(Number(isTrendHidden))]
   const size = regression.redundant.length
   const others = range(rows.levels, columnAt.length)
     .filter((position) => columnAt[position] !== headline)
@@ -150,10 +148,11 @@ function aroundWork({
   })
   const buffers = freshBuffers(customers.length)
   const fit = new MonthlyFit(decomposition, Solution.under(decomposition), startingWeighting(buffers), buffers)
-  const isLost = (month: number): boolean => decomposition.redundant[size + ordered.indexOf(month)]
-  const tied = isSeasonal ? [] : before.filter(isLost)
-  const shown = all.filter((month) => ordered.includes(month) && (!isLost(month) || tied.includes(month)))
-  const columnOf = new Map(ordered.flatMap((month, place) => (isLost(month) ? [] : [[month, size + place]])))
+  const columnOf = new Map(
+    ordered.flatMap((month, place) => (decomposition.redundant[size + place] ? [] : [[month, size + place]]))
+  )
+  const tied = isSeasonal ? [] : before.filter((month) => !columnOf.has(month))
+  const shown = all.filter((month) => columnOf.has(month) || tied.includes(month))
   /** Where the months before are known only against each other, their mean is taken as zero. */
   const fromBaseline = (coefficients: Float64Array): Float64Array => {
     const of = (month: number): number => coefficients[columnOf.get(month) ?? -1] ?? 0
@@ -169,7 +168,7 @@ function aroundWork({
       participants: counts.get(month) ?? 0
     })),
     customers: customers.length,
-    isTrendHidden: tied.length > 1
+    isTrendHidden
   }
 }
 
