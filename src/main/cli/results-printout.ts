@@ -1,7 +1,7 @@
 import { reportedResultsOf } from '@main/study/results/reported'
 import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import type { Study } from '@main/study/study'
-import { count, quoted } from '@shared/format'
+import { count, fixed, quoted } from '@shared/format'
 import { confidenceLabel, withUnit } from '@shared/headline'
 import type { LevelResults, MeasureResult } from '@shared/results/figures'
 import {
@@ -49,7 +49,8 @@ export async function resultsPrintout(study: Study, drawn: Drawn): Promise<strin
       `Results, by ${quoted(scenario.name)}`,
       ...(figures.problem ? [figures.problem] : []),
       ...resultsWords(plan, results),
-      ...basisWords(plan, results)
+      ...basisWords(plan, results),
+      ...(results.sample?.errorRatio ? [`The error ratio is ${fixed(results.sample.errorRatio, 2)}.`] : [])
     ],
     keys.length === 0
       ? []

@@ -2,6 +2,7 @@ import type { DesignKind } from '../plan/choices'
 import type { ScenarioMethod } from '../plan/scenario'
 import type { ResultsBasis } from '../results/basis'
 import type { Figure, GroupResults, MeasureResults, ProgramFigures } from '../results/figures'
+import type { SampleDesignResults } from '../results/sample-design'
 import type { Splitter } from './compare'
 
 /** The program as the table has it: everyone, whether or not a model can use them. */
@@ -29,6 +30,8 @@ export interface ProgramResults {
   ineligible: ProgramCount
   /** The comparison group that the scenario keeps. */
   comparison: number
+  /** Where the study is a sample. */
+  sample: SampleDesignResults | null
 }
 
 export interface CrossCheck {

@@ -1,3 +1,5 @@
+import type { SampleDesignResults } from './sample-design'
+
 /** An end is null where no interval can be given. */
 export interface Figure {
   estimate: number
@@ -51,7 +53,7 @@ export interface MeasureResults {
 }
 
 /** What the command line writes for each scenario. */
-export interface ScenarioResults extends ProgramFigures {
+export interface ScenarioResults extends ProgramFigures, Partial<SampleDesignResults> {
   groups: GroupResults[]
   measures: MeasureResult[]
 }

@@ -9,6 +9,7 @@ import { sampleValues, type Study } from '../study'
 import { countsBy, coveredWeights, isIneligible, standsFor } from './covered'
 import { participantsRatio } from './ratio-of-sums'
 import { screenedBy, screenWeights } from './refit'
+import { sampleDesignOf } from './sample-design'
 
 export const basisOf = ({ plan, sample: { sides } }: Study): ResultsBasis | undefined =>
   sides && resultsBasis(plan, sides)
@@ -96,5 +97,12 @@ export async function programResultsOf(study: Study, scenario: ScenarioMethod): 
   const [{ tookPart }, isLeftOut] = [study.customers, isIneligible(study)]
   const [ineligible] = countsBy(study, standsFor(study), 1, (row) => (tookPart?.[row] && isLeftOut(row) ? 0 : -1))
   const comparison = study.sample.rows.length - outcome.removed.length - figures.analysed
-  return { basis, figures, tracked, ineligible, comparison }
+  return {
+    basis,
+    figures,
+    tracked,
+    ineligible,
+    comparison,
+    sample: outcome.problem ? null : sampleDesignOf(study, outcome)
+  }
 }

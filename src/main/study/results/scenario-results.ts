@@ -21,7 +21,8 @@ export async function scenarioResultsOf(study: Study, scenarios: Scenario[]): Pr
   for (const [k, scenario] of scenarios.entries()) {
     const program = await programResultsOf(study, scenario)
     const measures = (await measureResultsOf(study, screened[k]))?.measures ?? []
-    if (program) results.push({ ...program.figures, groups: groups.map((group) => group[k]), measures })
+    if (program)
+      results.push({ ...program.figures, ...program.sample, groups: groups.map((group) => group[k]), measures })
   }
   return results
 }

@@ -20,6 +20,7 @@
   import CrossChecks from './CrossChecks.svelte'
   import ProgramTotals from './ProgramTotals.svelte'
   import { resultsPlan } from './results-plan'
+  import SampleDesign from './SampleDesign.svelte'
 
   onMount(comparison.retry)
   const columns = currentColumns()
@@ -84,6 +85,7 @@
           {/if}
           <ProgramTotals results={shown} {row} />
           {#if !found.figures.problem}
+            {#if found.sample}<SampleDesign {...found.sample} />{/if}
             {#if splittersAmong(columns.value ?? [], study.plan).length > 0}<ByGroup results={shown} {row} />{/if}
             <ByMeasure results={shown} {row} />
             <CrossChecks results={shown} {row} />
