@@ -1,3 +1,5 @@
+import { comparisonCauseLabels } from './plan/match'
+
 /** What can become of a bill, in the order of cleaning. */
 export const billFateLabels = {
   pending: 'Customer set aside',
@@ -16,6 +18,7 @@ export const billFateLabels = {
   unclosed: 'Estimated, with no actual read to close it',
   zero: 'Zero usage',
   untracked: 'Account not in the tracking table',
+  ownWork: 'From after a later participant’s own work',
   noWeather: 'Temperatures for under 90% of its days',
   blackout: 'During the installation or the blackout',
   outsideYear: 'Beyond the year before or after',
@@ -31,7 +34,7 @@ export const cleaningFates = billFates.slice(billFates.indexOf('noAccount'), bil
 /** The days of bills that make a year. Without weather, a missing month is a missing season. */
 export const fewestDays = { withWeather: 328, without: 350 }
 
-/** Why a customer has no year of usage before, or none after. The first that applies is the one given. */
+/** Why a customer lacks a year of usage on one side, or in a monthly study has no rows. The first that applies is the one given. */
 export const setAsideLabels = {
   undated: 'Claimed savings, but no installation date',
   placeholder: 'A placeholder date of work, before 1950 or after 2100',
@@ -39,15 +42,21 @@ export const setAsideLabels = {
   noBills: 'No usable bills',
   overlap: 'Bills overlap',
   noStation: 'No weather station',
+  ...comparisonCauseLabels,
   opened: 'New account, opened too late for a year before',
   closed: 'Closed account, without a year after',
   shortPre: 'Under a year of bills before the installation',
   gapPre: 'A gap in the bills before the installation',
   shortPost: 'Under a year of bills after the installation',
-  gapPost: 'A gap in the bills after the installation'
+  gapPost: 'A gap in the bills after the installation',
+  workTooSoon: 'Later participant whose own work came too soon',
+  fewMonthsBefore: 'Too few whole months of bills before the installation',
+  fewMonthsAfter: 'Too few whole months of bills after the installation'
 }
 export type SetAside = keyof typeof setAsideLabels
 export const setAsideCauses = Object.keys(setAsideLabels) as SetAside[]
+/** The causes that are settled before years or months are chosen. */
+export const causesInAnyModel = setAsideCauses.slice(0, setAsideCauses.indexOf('opened'))
 
 /** Usage per day = intercept + heatingSlope × heating degree days + coolingSlope × cooling degree days, in °F. */
 export interface DegreeDayModel {

@@ -15,7 +15,7 @@ import { hasBillOnBothSides, leastDaysOf, yearsOf } from './years'
 export interface Climate {
   /** Each customer's place among the stations, or −1. */
   stationOf: Int32Array
-  stations: { weather: DailyWeather; normal: Float64Array }[]
+  stations: { weather: DailyWeather & { name?: string }; normal: Float64Array }[]
   bases: Bases
 }
 
@@ -99,7 +99,7 @@ function prepare({ stations, bases }: Climate, station: number): Station {
   return { degreeDays, search: searchAt(degreeDays, bases), normal: stations[station].normal }
 }
 
-function faultOf(clean: CleanBills, row: number, climate?: Climate): SetAside | undefined {
+export function faultOf(clean: CleanBills, row: number, climate?: Climate): SetAside | undefined {
   if (clean.overlaps[row]) return 'overlap'
   if (clean.firstBill[clean.firstSeries[row]] === clean.firstBill[clean.firstSeries[row + 1]]) return 'noBills'
   return climate && climate.stationOf[row] < 0 ? 'noStation' : undefined

@@ -5,7 +5,7 @@ import { billFates } from '@shared/bills'
 import type { BillsPlan } from '@shared/plan/bills'
 import type { CleanBill, CustomerBill, CustomerBills } from '@shared/queries/bills'
 import { orNull } from '@shared/result'
-import { DegreeDays } from './degree-days'
+import { RecordedDays } from './degree-days'
 import { membersOf } from './group'
 import { outOfLine } from './out-of-line'
 import { noDay } from './periods'
@@ -23,7 +23,7 @@ export function customerBills(stage: BillsStage, plan: BillsPlan, row: number): 
         blackout: [isoDate(installed[row] - blackoutDays), isoDate(completed[row] + blackoutDays)],
         borrowed: participant[row] === 0
       }
-  return { ...stage.customerAt(row), dates, received: received(stage, plan, row), cleaned: cleaned(stage, row) }
+  return { ...stage.customerAt(row), dates, received: received(stage, plan, row), cleaned: cleanedBills(stage, row) }
 }
 
 function received({ cleaning, normalized }: BillsStage, plan: BillsPlan, account: number): CustomerBill[] {
@@ -48,9 +48,12 @@ function received({ cleaning, normalized }: BillsStage, plan: BillsPlan, account
     })
 }
 
-function cleaned({ cleaning: { clean }, normalized: { climate, fates } }: BillsStage, account: number): CleanBill[] {
+export function cleanedBills(
+  { cleaning: { clean }, normalized: { climate, fates } }: BillsStage,
+  account: number
+): CleanBill[] {
   const station = climate?.stations[climate.stationOf[account]]
-  const degreeDays = station && new DegreeDays(station.weather)
+  const record = station && new RecordedDays(station.weather)
   const unusual = new Set(outOfLine(clean, account))
   const bills: CleanBill[] = []
   for (let series = clean.firstSeries[account]; series < clean.firstSeries[account + 1]; series++)
@@ -63,7 +66,7 @@ function cleaned({ cleaning: { clean }, normalized: { climate, fates } }: BillsS
         perDay: clean.usage[bill] / (end - start || 1),
         fate: billFates[fates[clean.source[bill]]],
         outOfLine: unusual.has(bill),
-        temperature: degreeDays?.covers(start, end) ? degreeDays.meanTemperature(start, end) : null
+        temperature: record?.covers(start, end) ? record.meanTemperature(start, end) : null
       })
     }
   return bills

@@ -38,23 +38,15 @@ export function normalYear(weather: DailyWeather): Float64Array {
   return totals
 }
 
-/** Running totals over a station's record, so that any bill's degree days are one subtraction. */
-export class DegreeDays {
-  /** Row i is the sum over the first i recorded days. */
-  readonly totals: Float64Array
+/** Which days a station's record has. */
+export class RecordedDays {
   /** The position of each day, from the record's first to its last. */
   private readonly recordedBefore: Int32Array
 
-  constructor(private readonly weather: DailyWeather) {
-    const { days, temperatures } = weather
-    this.totals = new Float64Array((days.length + 1) * rowLength)
+  constructor(protected readonly weather: DailyWeather) {
+    const { days } = weather
     this.recordedBefore = new Int32Array(days[days.length - 1] - days[0] + 1)
-    days.forEach((day, i) => {
-      const at = (i + 1) * rowLength
-      this.totals.copyWithin(at, at - rowLength, at)
-      addDegreeDays(this.totals, at, temperatures[i], 1)
-      if (i > 0) this.recordedBefore.fill(i, days[i - 1] + 1 - days[0], day + 1 - days[0])
-    })
+    for (let i = 1; i < days.length; i++) this.recordedBefore.fill(i, days[i - 1] + 1 - days[0], days[i] + 1 - days[0])
   }
 
   /** How many recorded days come before this one. */
@@ -72,5 +64,21 @@ export class DegreeDays {
   meanTemperature(start: number, end: number): number {
     const temperatures = this.weather.temperatures.slice(this.position(start), this.position(end))
     return sum(temperatures) / temperatures.length
+  }
+}
+
+/** Running totals over a station's record, so that any bill's degree days are one subtraction. */
+export class DegreeDays extends RecordedDays {
+  /** Row i is the sum over the first i recorded days. */
+  readonly totals: Float64Array
+
+  constructor(weather: DailyWeather) {
+    super(weather)
+    this.totals = new Float64Array((weather.days.length + 1) * rowLength)
+    weather.temperatures.forEach((temperature, i) => {
+      const at = (i + 1) * rowLength
+      this.totals.copyWithin(at, at - rowLength, at)
+      addDegreeDays(this.totals, at, temperature, 1)
+    })
   }
 }

@@ -26,6 +26,7 @@ const unchosenFates: BillFate[] = [
 ]
 const ofAnyModel: SetAside[] = ['undated', 'placeholder', 'completedEarly', 'noBills', 'overlap', 'noStation']
 const ofYears: SetAside[] = ['opened', 'closed', 'shortPre', 'gapPre', 'shortPost', 'gapPost']
+const ofMonths: SetAside[] = ['fewMonthsBefore', 'fewMonthsAfter']
 
 /** Each cause that the user did not choose, drops over a tenth of the bills, customers or participants, and is not yet accepted. */
 export function largeLosses(plan: Plan, cleaning: Cleaning, normalized: Normalized): LargeLoss[] {
@@ -38,7 +39,7 @@ export function largeLosses(plan: Plan, cleaning: Cleaning, normalized: Normaliz
     of: fates.length
   }))
   const tookPart = setAside.filter((_, row) => installations.participant[row] === 1)
-  for (const cause of plan.panel ? ofAnyModel : [...ofAnyModel, ...ofYears]) {
+  for (const cause of [...ofAnyModel, ...(plan.panel ? ofMonths : ofYears)]) {
     const among = (things: LargeLoss['things'], causes: typeof setAside): (typeof losses)[number] => {
       const lost = causes.filter((one) => one === cause).length
       return { cause, label: setAsideLabels[cause], things, lost, of: causes.length }

@@ -13,15 +13,15 @@ import type { Cleaning } from './cleaning'
 import { climateOf, type StudyClimate } from './weather/climate'
 import { named } from './columns'
 import { Fate } from './fates'
-import { installationsOf, isRealDate, type Installations } from './installations'
+import { installationsOf, isRealDate } from './installations'
+import { type Comparison, comparisonKey, comparisonOf } from './matching/comparison'
 import { outOfLineCounts } from './out-of-line'
 import type { Tracking } from './tracking'
 import { locate, stationColumn } from './weather/locate'
 
 /** Every customer's usage before and after, and how it came about. */
-export interface Normalized extends AnnualUsage {
+export interface Normalized extends AnnualUsage, Comparison {
   key: string
-  installations: Installations
   climate?: StudyClimate
   /** How many bills met each fate. */
   fateCounts: number[]
@@ -30,8 +30,8 @@ export interface Normalized extends AnnualUsage {
   warnings: Problem[]
 }
 
-/** Held by the cleaning, so that nothing outlives it. */
-const recent = oncePer((_: Cleaning) => new Recent<Normalized>(2))
+/** Held by the cleaning, so that nothing outlives it. A study, its placebo and its pool unmatched are shown together. */
+const recent = oncePer((_: Cleaning) => new Recent<Normalized>(3))
 
 export function normalizedOf(
   inputs: Inputs,
@@ -50,7 +50,8 @@ export function normalizedOf(
   const weatherFiles = inputs.files
     .filter(({ role }) => weather && (role === 'weather' || role === 'typicalYear'))
     .map(({ role, name, sha256 }) => [role, name, sha256])
-  const key = keyOf(cleaning.key, plan, recodings, weatherFiles, Buffer.from(tookPart).toString('base64'))
+  const sides = [Buffer.from(tookPart).toString('base64'), comparisonKey(inputs, tracking)]
+  const key = keyOf(cleaning.key, plan, recodings, weatherFiles, sides)
 
   return recent(cleaning).get(key, () => {
     if (!installed.some(isRealDate))
@@ -64,13 +65,19 @@ export function normalizedOf(
       climateOf(inputs, weather, locate(weather, tracking, cleaning, customers), fuelOf(inputs.plan) === 'gas')
     if (customers > table.rowCount && climate?.stationOf.subarray(table.rowCount).every((station) => station < 0))
       refuse('comparisonLacksStation')
-    const usage = annualUsage(cleaning, installations, plan, climate)
+    const comparison = comparisonOf(inputs, tracking, cleaning, installations, climate)
+    const usage = annualUsage({ ...cleaning, clean: comparison.clean }, comparison.installations, plan, climate)
+    // A later participant's bills go on, so what looks like a gap is where their own work begins.
+    const setAside = usage.setAside.map((cause, row) =>
+      cause === 'gapPost' && comparison.later?.[row] ? 'workTooSoon' : cause
+    )
     const fateCounts = settleFates(cleaning, usage.fates, customers)
     if (climate) refuseUncovered(cleaning, climate, fateCounts)
     return {
       ...usage,
+      ...comparison,
+      setAside,
       key,
-      installations,
       climate,
       fateCounts,
       outOfLine: outOfLineCounts(cleaning.clean, customers),

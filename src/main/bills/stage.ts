@@ -3,13 +3,15 @@ import { hasColumn, numberColumn, withColumns, type Column, type Table } from '@
 import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
 import { Recent } from '@main/work/recent'
-import { setAsideLabels, type BilledCustomer } from '@shared/bills'
+import { setAsideLabels, type BilledCustomer, type SetAside } from '@shared/bills'
 import type { BillsPlan } from '@shared/plan/bills'
 import { columnsOf } from '@shared/plan/variable'
 import { problem, type Problem } from '@shared/problems'
 import { sideAt, sideNames } from './annual-usage'
 import { cleaningOf, type Cleaning } from './cleaning'
 import { withUntracked } from './comparison-group'
+import { monthRulesOf } from './months/account-months'
+import { monthsOf } from './months/months'
 import { normalizedOf, type Normalized } from './normalizing'
 import type { Tracking } from './tracking'
 import { billsWarnings } from './warnings'
@@ -20,6 +22,8 @@ export interface BillsStage {
   warnings: Problem[]
   cleaning: Cleaning
   normalized: Normalized
+  /** Why a customer lacks a year or, in a monthly study, has no months. */
+  setAside: (SetAside | undefined)[]
   customerAt(row: number): BilledCustomer
 }
 
@@ -34,21 +38,22 @@ export function billsStage(inputs: Inputs, reading: Tracking, claimed: Float64Ar
   const added = plan.untracked === 'comparison' && cleaning.untracked.length > 0
   const claims = added ? columnsOf(inputs.plan.claimed ?? 0).filter((name) => hasColumn(tracking, name)) : []
   const fileNames = inputs.files.map(({ role, name }) => [role, name])
-  const key = keyOf(normalized.key, claims, fileNames)
+  const key = keyOf(normalized.key, claims, fileNames, inputs.plan.panel && monthRulesOf(0, inputs.plan.panel))
   return recent(normalized).get(key, () => {
     const customers = added ? withUntracked(tracking, cleaning.untracked, cleaning.accountColumn, claims) : tracking
     const columns = usageColumns(normalized, customers)
     const table = withColumns(customers, key, columns)
-    const warnings = billsWarnings(inputs, cleaning, normalized)
+    const { setAside } = inputs.plan.panel ? monthsOf({ cleaning, normalized }, inputs.plan) : normalized
+    const warnings = billsWarnings(inputs, cleaning, { ...normalized, setAside })
     const replaced = columns.map(({ name }) => name).filter((name) => hasColumn(tracking, name))
     if (replaced.length > 0)
       warnings.push(problem('billColumnsReplaced', { file: tracking.fileName, columns: replaced }))
     const customerAt = (row: number): BilledCustomer => {
-      const cause = normalized.setAside[row]
+      const cause = setAside[row]
       const [pre, post] = sideNames.map((side) => sideAt(normalized[side], row))
       return { id: cleaning.idAt(row), problem: cause ? setAsideLabels[cause] : null, pre, post }
     }
-    return { table, warnings, cleaning, normalized, customerAt }
+    return { table, warnings, cleaning, normalized, setAside, customerAt }
   })
 }
 

@@ -18,7 +18,8 @@ export function fateCounts({ normalized }: BillsStage): FateCount[] {
 }
 
 export function billsSummary(stage: BillsStage, plan: Plan): BillsSummary {
-  const { setAside, installations, outOfLine, fates } = stage.normalized
+  const { setAside, normalized } = stage
+  const { installations, outOfLine, fates } = normalized
   const complete = installations.participant.filter((_, row) => !setAside[row])
   const participants = sum(complete)
   return {
@@ -29,7 +30,7 @@ export function billsSummary(stage: BillsStage, plan: Plan): BillsSummary {
     untracked: stage.cleaning.untracked.length,
     outOfLine: outOfLine.filter((bills) => bills > 0).length,
     understood: understood(stage, plan.bills as BillsPlan),
-    losses: largeLosses(plan, stage.cleaning, stage.normalized),
+    losses: largeLosses(plan, stage.cleaning, { ...normalized, setAside }),
     warnings: stage.warnings
   }
 }

@@ -1,6 +1,8 @@
 import type { Inputs } from '@main/import/inputs'
 import { billFateLabels, cleaningFates, setAsideCauses, setAsideLabels } from '@shared/bills'
+import { isComparisonCause } from '@shared/plan/match'
 import { problem, type Problem } from '@shared/problems'
+import { sum } from 'd3-array'
 import type { Cleaning } from './cleaning'
 import { Fate } from './fates'
 import { largeLosses } from './losses'
@@ -8,7 +10,7 @@ import type { Normalized } from './normalizing'
 
 /** All that was dropped, merged, set aside or noticed, in words. */
 export function billsWarnings(inputs: Inputs, cleaning: Cleaning, normalized: Normalized): Problem[] {
-  const { fateCounts, setAside, climate, installations, pre, post } = normalized
+  const { fateCounts, setAside, climate, installations } = normalized
   const warnings = [...cleaning.warnings, ...normalized.warnings]
   const rowsWhere = (holds: (row: number) => boolean): number[] => [...setAside.keys()].filter(holds)
 
@@ -33,18 +35,15 @@ export function billsWarnings(inputs: Inputs, cleaning: Cleaning, normalized: No
     warnings.push(problem('untrackedAccounts', { ids: cleaning.untracked }))
 
   const causes = setAsideCauses
+    .filter((cause) => !isComparisonCause(cause))
     .map((cause) => ({ label: setAsideLabels[cause], count: setAside.filter((one) => one === cause).length }))
     .filter(({ count }) => count > 0)
   if (causes.length > 0)
-    warnings.push(problem('customersWithoutUsage', { customers: setAside.filter(Boolean).length, causes }))
+    warnings.push(problem('customersWithoutUsage', { customers: sum(causes, ({ count }) => count), causes }))
   for (const loss of largeLosses(inputs.plan, cleaning, normalized)) warnings.push(problem('largeLoss', loss))
   const unusual = rowsWhere((row) => normalized.outOfLine[row] > 0)
   if (unusual.length > 0) warnings.push(problem('billsOutOfLine', { ids: unusual.map(cleaning.idAt) }))
-  if (
-    !installations.participant.some(
-      (participant, row) => participant === 0 && !Number.isNaN(pre.usage[row] + post.usage[row])
-    )
-  )
+  if (!installations.participant.some((participant, row) => participant === 0 && !setAside[row]))
     warnings.push(problem('noComparisonGroup'))
   return warnings
 }

@@ -4,6 +4,7 @@ import type { Handlers } from './handlers'
 import { billsHandlers } from './queries/bills'
 import { carryOverHandlers } from './queries/carry-over'
 import { compareHandlers } from './queries/compare'
+import { comparisonGroupHandlers } from './queries/comparison-group'
 import { customerHandlers } from './queries/customer'
 import { dataHandlers } from './queries/data'
 import { diagnoseHandlers } from './queries/diagnose'
@@ -19,6 +20,7 @@ const handlers: Handlers<Queries> = {
   ...carryOverHandlers,
   ...programHandlers,
   ...modelHandlers,
+  ...comparisonGroupHandlers,
   ...monthlyHandlers,
   ...diagnoseHandlers,
   ...customerHandlers,

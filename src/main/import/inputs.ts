@@ -12,6 +12,8 @@ export interface Inputs {
   plan: Plan
   /** Limits the sample to some customers, as for a subgroup: by row, 1 for each. `key` tells it from any other part. */
   part?: { key: string; has: Uint8Array }
+  /** Moves the study back to before any work was done. */
+  isPlacebo?: true
 }
 
 /** One of a project's studies. Where it is the only one, its name may be ''. */

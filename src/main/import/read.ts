@@ -11,6 +11,7 @@ import { limitsOf, maxColumns } from './limits'
 import { extentOf, lineAt, openingOf } from './layout/lines'
 import { readSheets } from './cells/sheets'
 import { type Origin, type Table } from './table'
+import { uncalculatedFormulas } from './values/formulas'
 import type { Sheet } from './cells/workbook'
 
 /** Where in a file its table is. */
@@ -121,6 +122,7 @@ function read(file: SourceFile, source: Source, { sheet: { grid }, headerRow }: 
   const quoted = asides.length > 6 ? [...asides.slice(0, 3), ...asides.slice(-3)] : asides
   const examples = quoted.map(([row]) => ({ row, text: rowSummary(grid, row) }))
   const warnings = asides.length > 0 ? [problem('rowsSetAside', { file: fileName, rows: asides.length, examples })] : []
+  warnings.push(...columns.flatMap((column) => uncalculatedFormulas(column) ?? []))
   return {
     table: { key, fileName, rowCount: rows.length, sheetRows: rows, columns, warnings },
     origin,

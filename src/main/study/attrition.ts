@@ -2,6 +2,7 @@ import { fateCounts } from '@main/bills/summary'
 import type { Inputs } from '@main/import/inputs'
 import { attempt } from '@main/work/attempt'
 import { billFateLabels, setAsideCauses, setAsideLabels } from '@shared/bills'
+import { isComparisonCause } from '@shared/plan/match'
 import type { Attrition, AttritionCause, AttritionCount, AttritionRequest } from '@shared/queries/bills'
 import { groupingOf, participation, type Grouping } from './compare/groups'
 import { billsOf, customersOf } from './sample/customers'
@@ -37,17 +38,24 @@ async function lossesOf(inputs: Inputs, request: AttritionRequest): Promise<Loss
 
   const sample = inputs.plan.model && sampleOf(inputs)
   if (stage) {
-    const { setAside } = stage.normalized
+    const { setAside } = stage
     lose({ key: 'untracked', stage: 'Bills', label: billFateLabels.untracked }, (account) => account >= customers)
     // A model that needs only one of the two years keeps a customer who lacks the other.
     const lost = (row: number): boolean =>
       !sample || (sample.indexOf[row] < 0 && sample.causes[sample.causeOf[row]].kind !== 'excluded')
     for (const key of setAsideCauses)
-      lose({ key, stage: 'Bills', label: setAsideLabels[key] }, (row) => setAside[row] === key && lost(row))
+      lose(
+        { key, stage: isComparisonCause(key) ? 'Comparison group' : 'Bills', label: setAsideLabels[key] },
+        (row) => setAside[row] === key && lost(row)
+      )
   }
   sample?.causes.forEach(({ kind, label }, place) =>
     lose(
-      { key: `model ${place}`, stage: kind === 'excluded' ? 'Decisions' : 'Model', label },
+      {
+        key: `model ${place}`,
+        stage: kind === 'excluded' ? 'Decisions' : isComparisonCause(kind) ? 'Comparison group' : 'Model',
+        label
+      },
       (row) => sample.causeOf[row] === place
     )
   )

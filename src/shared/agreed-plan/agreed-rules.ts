@@ -1,6 +1,7 @@
 import { defaultSeed } from '../plan/seed'
 import { usualTuning } from '../estimators'
 import { confidenceOf } from '../headline'
+import { matchDefaults, type MatchPlan } from '../plan/match'
 import type { Plan } from '../plan/plan'
 import { panelDefaults } from '../plan/panel'
 import { isByValue } from '../plan/program'
@@ -38,6 +39,15 @@ const scenarioRules = ({ steps = [], estimator = 'ols', tuning }: Scenario): unk
   tuning: estimator === 'ols' ? undefined : (tuning ?? usualTuning(estimator))
 })
 
+/** What counts as poor changes no figure until poor matches are left out. */
+const matchRules = (match: MatchPlan | undefined): object | undefined =>
+  match && {
+    neighbours: match.neighbours ?? matchDefaults.neighbours,
+    within: anyValueOrder(match.within ?? []),
+    poorAbove: match.leaveOutPoor ? (match.poorAbove ?? matchDefaults.poorAbove) : undefined,
+    leaveOutUnmatched: match.leaveOutUnmatched ?? false
+  }
+
 const agreedKeys = keysWhere(({ travel }) => travel === 'agreed')
 
 /** The model, eligibility and scenarios as one text. Names, order and whether a default is spelled out do not show. */
@@ -60,7 +70,7 @@ export function agreedRules(given: Plan): string {
     missing: anyOrder(Object.entries(missing).flatMap(([column, values]) => values.map((value) => [column, value]))),
     fill,
     include: anyOrder(include.map((rule) => ('among' in rule ? { ...rule, among: anyValueOrder(rule.among) } : rule))),
-    bills: bills && { ...billsRules(bills), blackoutDays: bills.blackoutDays ?? 0 },
+    bills: bills && { ...billsRules(bills), blackoutDays: bills.blackoutDays ?? 0, match: matchRules(bills.match) },
     confidence: confidenceOf(plan),
     spareGroups: plan.spareGroups ?? true,
     seed: plan.seed ?? defaultSeed,

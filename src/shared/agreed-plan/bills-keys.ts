@@ -1,5 +1,5 @@
 import type { BillsPlan } from '../plan/bills'
-import { type Renaming, variable } from './renaming'
+import { match, type Renaming, variable } from './renaming'
 
 /** A `rule` holds for any files, and so is applied with a saved plan and fingerprinted. A `layout` is of these files. */
 const billsKeys: Record<keyof BillsPlan, 'rule' | 'layout'> = {
@@ -29,7 +29,9 @@ const billsKeys: Record<keyof BillsPlan, 'rule' | 'layout'> = {
   // But for its bases.
   weather: 'layout',
   blackoutDays: 'rule',
-  leastDays: 'rule'
+  leastDays: 'rule',
+  match: 'rule',
+  laterFrom: 'rule'
 }
 
 const ruleKeys = (Object.keys(billsKeys) as (keyof BillsPlan)[]).filter((key) => billsKeys[key] === 'rule')
@@ -49,8 +51,14 @@ export function withBillsRules(bills: BillsPlan | undefined, saved: BillsPlan | 
   return { ...bills, ...rules, weather: bills.weather && { ...bills.weather, ...bases } }
 }
 
-/** The customers' columns that the rules name. */
-export const renameBillsRules: Renaming<BillsPlan> = (bills) => bills
+/** The customers' columns that the rules name. The weather's or the bills' column of stations is not one. */
+export const renameBillsRules: Renaming<BillsPlan> = (bills, rename) => {
+  const { station, billsStation, customerStation } = bills.weather ?? {}
+  const isOfOtherFile = (name: string): boolean => name !== customerStation && [station, billsStation].includes(name)
+  return bills.match
+    ? { ...bills, match: match(bills.match, (name) => (isOfOtherFile(name) ? name : rename(name))) }
+    : bills
+}
 
 /** The customers' columns that the layout names. Those of the bills' own files are for the bills' form to match. */
 export const renameBillsLayout: Renaming<BillsPlan> = (bills, rename) => ({

@@ -1,5 +1,6 @@
 // How each part of a plan names columns.
 import { renameChoices } from '../design/roles'
+import type { MatchPlan } from '../plan/match'
 import type { Decision } from '../plan/decision'
 import type { Design, Model, SavedModel } from '../plan/model'
 import type { Panel } from '../plan/panel'
@@ -59,6 +60,11 @@ export const sampling: Renaming<Sampling> = (given, rename) =>
 export const ratio: Renaming<NonNullable<Plan['ratio']>> = ({ measured, weights }, rename) => ({
   measured: variable(measured, rename),
   weights: variable(weights, rename)
+})
+
+export const match = (given: MatchPlan, rename: Rename): MatchPlan => ({
+  ...given,
+  within: given.within?.map((column) => rename(column))
 })
 
 export const panel: Renaming<Panel> = ({ period, effects, ...rest }, rename) => ({

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { matchSchema } from './match'
 import { sourceSchema } from './source'
 
 const column = z.string().optional()
@@ -107,7 +108,13 @@ const yearFields = z.strictObject({
 const required = (key: string): { path: string[]; message: string } => ({ path: [key], message: 'is required' })
 
 export const billsSchema = layoutFields
-  .extend({ ...yearFields.shape, weather: weatherSchema.optional() })
+  .extend({
+    ...yearFields.shape,
+    weather: weatherSchema.optional(),
+    match: matchSchema.optional(),
+    /** Those who took part from this day on are the comparison group, or its pool. */
+    laterFrom: z.iso.date().optional()
+  })
   .refine(({ account, accountInFileName }) => accountInFileName || account !== undefined, required('account'))
   .refine(({ wide, end, month, readings }) => wide || (end ?? month ?? readings) !== undefined, required('end'))
   .refine(({ end, month, readings }) => [end, month, readings].filter((name) => name !== undefined).length < 2, {

@@ -1,4 +1,5 @@
 import { billsProblems } from './bills'
+import { comparisonGroupProblems } from './comparison-group'
 import { fileProblems } from './files'
 import { modelProblems } from './model'
 import { planProblems } from './plan'
@@ -18,6 +19,7 @@ const wording = {
   ...samplingProblems,
   ...robustProblems,
   ...billsProblems,
+  ...comparisonGroupProblems,
   ...weatherProblems,
   ...projectProblems,
   ...reportProblems,

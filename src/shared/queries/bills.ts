@@ -104,7 +104,7 @@ export interface AttritionCount {
 }
 
 export interface AttritionCause extends AttritionCount {
-  stage: 'Bills' | 'Model' | 'Decisions' | 'Scenario'
+  stage: 'Bills' | 'Comparison group' | 'Model' | 'Decisions' | 'Scenario'
   remaining: number
 }
 

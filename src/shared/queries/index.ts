@@ -1,6 +1,7 @@
 import type { BillsQueries } from './bills'
 import type { CarryOverQueries } from './carry-over'
 import type { CompareQueries } from './compare'
+import type { ComparisonGroupQueries } from './comparison-group'
 import type { CustomerQueries } from './customer'
 import type { DataQueries } from './data'
 import type { DiagnoseQueries } from './diagnose'
@@ -14,6 +15,7 @@ import type { RobustQueries } from './robust'
 export type Queries = DataQueries &
   BillsQueries &
   CarryOverQueries &
+  ComparisonGroupQueries &
   ProgramQueries &
   ModelQueries &
   MonthlyQueries &

@@ -1,3 +1,4 @@
+import { monthsOf } from '@main/bills/months/months'
 import { type BillsStage, billsStage } from '@main/bills/stage'
 import { partsOf } from '@main/import/combine'
 import { ownersOf } from '@main/import/customer-rows'
@@ -14,6 +15,7 @@ import { type Participant, participantColumn, participantColumnsOf } from '@shar
 import { lastDateColumn } from '@shared/plan/source'
 import { matchKey, columnsOf } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
+import { withLaterAsComparison } from './later-participants'
 import { type Months, type MonthTable, withMonths } from './months/months'
 import { whoTookPart, zeroForComparison } from './participants'
 import { type ColumnReader, readerFor, type Recoding } from './recode'
@@ -65,10 +67,16 @@ export function customersOf(inputs: Inputs): Customers {
     if (!months || !hasColumn(months.table, column)) findColumn(table, column)
   }
   const customers = read(table, plan)
-  if (participant === undefined && !months) return customers
+  const later = billsOf(inputs)?.normalized.later
+  if (participant === undefined && !months && !later) return customers
   const claims = claimColumnsOf(table, plan)
-  const add = (stated: Customers): Customers =>
-    participant === undefined ? stated : withProgram(stated, participant, claims, dataTable(inputs).rowCount)
+  const add = (stated: Customers): Customers => {
+    const program =
+      participant === undefined ? stated : withProgram(stated, participant, claims, dataTable(inputs).rowCount, later)
+    if (!later) return program
+    const marks = [participantColumn, ...(typeof participant === 'string' ? [matchKey(participant)] : [])]
+    return withLaterAsComparison({ ...program, key: keyOf(program.key, claims) }, later, [...claims, ...marks])
+  }
   return programs(table).get([customers.key, participant, claims, panel], () =>
     months
       ? withMonths({ ...customers, key: keyOf(customers.key, panel) }, months, plan, { add, claims })
@@ -79,6 +87,8 @@ export function customersOf(inputs: Inputs): Customers {
 /** The rows of a monthly study: those of the data, or the calendar months of the bills. */
 function monthTableOf(inputs: Inputs): MonthTable | undefined {
   const { id = '', panel } = inputs.plan
+  const stage = panel && billsOf(inputs)
+  if (stage) return { ...monthsOf(stage, inputs.plan), period: panelDefaults.period }
   if (!holdsMonths(inputs.plan)) return undefined
   const table = fileTable(inputs)
   return {
@@ -91,15 +101,22 @@ function monthTableOf(inputs: Inputs): MonthTable | undefined {
 const programs = oncePer((_: Table) => new Recent<Customers>(2))
 
 /** The columns that hold claims, by their match keys. */
-const claimColumnsOf = (table: Table, { claimed = 0 }: Plan): string[] =>
+export const claimColumnsOf = (table: Table, { claimed = 0 }: Plan): string[] =>
   columnsOf(claimed).flatMap((column) => [column, ...partsOf(table, column).map(({ name }) => name)].map(matchKey))
 
 /**
  * The same customers with a 0/1 column of who took part, and with no claim missing in the comparison group.
  * Rows from `tracked` on are accounts that only the bills have.
  */
-function withProgram(stated: Customers, participant: Participant, claims: string[], tracked: number): Customers {
+function withProgram(
+  stated: Customers,
+  participant: Participant,
+  claims: string[],
+  tracked: number,
+  later?: Uint8Array
+): Customers {
   const tookPart = whoTookPart(stated, participant).fill(0, tracked)
+  later?.forEach((isLater, row) => isLater && (tookPart[row] = 0))
   const key = keyOf(stated.key, participant, claims)
   const column = numberColumn(participantColumn, tookPart)
   const filled = oncePer((values: Float64Array) => zeroForComparison(values, tookPart))

@@ -1,14 +1,17 @@
+import type { Matches } from '@main/bills/matching/matches'
 import type { Inputs } from '@main/import/inputs'
 import type { Sampling } from '@main/stats/sampling'
 import { keyOf } from '@main/work/key'
 import { Recent } from '@main/work/recent'
+import { matchPlanOf } from '@shared/plan/match'
 import { hasCentring } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import { type Customers, customersOf, rowsOfIds } from './customers'
+import { comparisonChoiceOf } from './comparison-choice'
 import { centringOf, type MonthSelection, selectMonths } from './months/month-selection'
 import { type Sides, sidesOf } from './participants'
 import { samplingOf } from './sampling'
-import { placesWhere, select, type Selection } from './selection'
+import { type Absent, nobodyAbsent, placesWhere, select, type Selection } from './selection'
 import type { Centring } from './variables'
 
 export { variablesOf } from './selection'
@@ -22,6 +25,8 @@ export interface Sample extends Selection {
   sampling?: Sampling
   /** Where the plan says who took part. */
   sides?: Sides
+  /** Where the comparison group is matched. A set may have members whom the sample lacks. */
+  matches?: Matches
 }
 
 /** Each row's multiplier from the decisions: 0 where it is excluded. */
@@ -48,24 +53,27 @@ export function sampleOf(inputs: Inputs): Sample {
   const customers = customersOf(inputs)
   const { part } = inputs
   const decided = [...multipliersOf(customers, inputs)].flatMap(([row, multiplier]) => (multiplier === 0 ? [row] : []))
-  const key = keyOf(customers.key, include, model.outcome, model.terms, model.weights, sampling, decided, part?.key)
+  const [match, { usageBefore }] = [matchPlanOf(inputs.plan), inputs.plan]
+  const rules = [include, model.outcome, model.terms, model.weights, sampling, match && [match, usageBefore]]
+  const key = keyOf(customers.key, rules, decided, part?.key)
   // Parts have a cache of their own, so that a run of subgroups does not push the whole sample out.
   return (part ? parts : samples).get(key, () => {
     const excluded = part ? placesWhere(part.has, (has) => !has) : decided
-    const selectWith = (centring?: Centring): Selection & Pick<Sample, 'months'> =>
+    const selectWith = (absent: Absent, centring?: Centring): Selection & Pick<Sample, 'months'> =>
       customers.months
-        ? selectMonths(customers.months, model, inputs.plan, excluded, centring)
-        : select(customers, model, inputs.plan, excluded, centring)
+        ? selectMonths(customers.months, model, inputs.plan, absent, centring)
+        : select(customers, model, inputs.plan, absent, centring)
+    const { outside, matches } = comparisonChoiceOf(inputs, customers, rules, () => selectWith(nobodyAbsent).rows)
     // A mean needs a sample, and a formula of a centred variable may then be undefined for some of it.
-    const plain = selectWith()
+    const plain = selectWith({ excluded, outside })
     const others = part && sampling && sampleOf({ ...inputs, part: undefined }).rows.filter((row) => !part.has[row])
     const samplingAt = (rows: Int32Array): Sampling | undefined =>
       sampling && samplingOf(customers, sampling, rows, others)
     const weights = samplingAt(plain.rows)?.weights
     const centring = plain.months ? centringOf(plain.months, weights) : { rows: plain.rows, weights }
-    const selection = hasCentring(model) ? selectWith(centring) : plain
+    const selection = hasCentring(model) ? selectWith({ excluded, outside }, centring) : plain
     const { rows } = selection
-    return { ...selection, key, centring, sides: sidesOf(customers, rows), sampling: samplingAt(rows) }
+    return { ...selection, key, centring, matches, sides: sidesOf(customers, rows), sampling: samplingAt(rows) }
   })
 }
 

@@ -2,6 +2,7 @@ import { prepareNumbers } from '@main/import/values/numbers'
 import { findColumn } from '@main/import/table'
 import { checkpoint } from '@main/work/job'
 import { sharedArray } from '@main/work/shared-array'
+import { type ComparisonCause, comparisonCauseLabels } from '@shared/plan/match'
 import type { Model } from '@shared/plan/model'
 import type { Plan } from '@shared/plan/plan'
 import { matchKey, type Variable, variableLabel } from '@shared/plan/variable'
@@ -13,6 +14,10 @@ import { samplingVariables } from './sampling'
 import { type Centring, type ColumnUse, factorsOf, usesOf, valuesOf } from './variables'
 
 const labels = {
+  ...(Object.fromEntries(Object.entries(comparisonCauseLabels).map(([cause, label]) => [cause, () => label])) as Record<
+    ComparisonCause,
+    () => string
+  >),
   noMonths: () => 'No months to study',
   ineligible: (name: string) => `Not eligible by ${name}`,
   missing: (name: string) => `No value of ${name}`,
@@ -56,11 +61,18 @@ export interface Selection {
 export const variablesOf = ({ outcome, terms, weights }: Model): Variable[] =>
   weights === undefined ? [outcome, ...terms] : [outcome, ...terms, weights]
 
+/** The customers who are left out whatever their values: by a decision, or by the choice of a comparison group. */
+export interface Absent {
+  excluded: number[]
+  outside: [ComparisonCause, number[]][]
+}
+export const nobodyAbsent: Absent = { excluded: [], outside: [] }
+
 export function select(
   customers: Customers,
   model: Model,
   { include = [], sampling }: Pick<Plan, 'include' | 'sampling'>,
-  excluded: number[],
+  { excluded, outside }: Absent,
   centring?: Centring
 ): Selection {
   const causeOf = new Int16Array(customers.table.rowCount).fill(-1)
@@ -75,8 +87,10 @@ export function select(
   const warn = (code: 'lostToMissing' | 'lostToUndefined' | 'lostToZeroWeight', name: string, rows: number): void => {
     if (rows > 0) warnings.push(problem(code, { name, rows }))
   }
+  for (const [cause, rows] of outside) leaveOut(cause, '', rows)
+  const isEligible = (place: number): boolean => place >= outside.length && causes[place].kind !== 'ineligible'
   const eligibleAmong = (rows: number[]): number =>
-    rows.filter((row) => causeOf[row] < 0 || causes[causeOf[row]].kind !== 'ineligible').length
+    rows.filter((row) => causeOf[row] < 0 || isEligible(causeOf[row])).length
 
   // A rule or a term on what only participants have, such as a contractor, asks nothing of the comparison group.
   const among = (uses: ColumnUse[], rows: number[]): number[] =>

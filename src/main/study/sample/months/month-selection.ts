@@ -2,7 +2,7 @@ import { sharedArray } from '@main/work/shared-array'
 import type { Model } from '@shared/plan/model'
 import type { Plan } from '@shared/plan/plan'
 import { problem } from '@shared/problems'
-import { type Cause, causeOfKind, select, type Selection, selectionFrom } from '../selection'
+import { type Absent, type Cause, nobodyAbsent, causeOfKind, select, type Selection, selectionFrom } from '../selection'
 import type { Centring } from '../variables'
 import type { Months } from './months'
 
@@ -24,18 +24,23 @@ export function selectMonths(
   months: Months,
   model: Model,
   plan: Pick<Plan, 'include' | 'sampling'>,
-  excluded: number[],
+  { excluded, outside }: Absent,
   centring?: Centring
 ): Selection & { months: MonthSelection } {
   const { first, order, effects } = months
   const by = typeof effects === 'object' ? effects.customerBy : undefined
   const needed = { ...model, terms: by === undefined ? model.terms : [...model.terms, { category: by }] }
-  const byRow = select(months.rows, needed, plan, [], centring)
+  const byRow = select(months.rows, needed, plan, nobodyAbsent, centring)
   const causes = [causeOfKind('noMonths'), ...byRow.causes, causeOfKind('alone'), causeOfKind('excluded')]
   const [alone, decided] = [causes.length - 2, causes.length - 1]
   const causeOf = new Int16Array(first.length - 1).fill(-1)
   const isExcluded = new Uint8Array(causeOf.length)
   for (const customer of excluded) isExcluded[customer] = 1
+  const outsideBy = new Int16Array(causeOf.length)
+  for (const [kind, customers] of outside) {
+    const place = causes.push(causeOfKind(kind)) - 1
+    for (const customer of customers) [isExcluded[customer], outsideBy[customer]] = [1, place]
+  }
 
   const codes = by === undefined ? undefined : months.rows.categories(by).codes
   const rows = sharedArray(Int32Array, byRow.rows.length)
@@ -57,7 +62,7 @@ export function selectMonths(
       firsts.push(size)
       firstCells.push(cellStarts.length - 1)
     } else {
-      causeOf[customer] = size > start ? decided : cause
+      causeOf[customer] = outsideBy[customer] || (size > start ? decided : cause)
       size = start
       cellStarts.length = cellsBefore
     }
