@@ -11,6 +11,7 @@ serveTasks({
   mcd: async () => (await import('./study/robust/mcd-task')).mcdTask,
   plainBlock: async () => (await import('./import/values/plain-block')).plainBlockTask,
   refitTask: async () => (await import('./study/results/refit-task')).refitTask,
+  rehearsalRuns: async () => (await import('./study/rehearsal/runs')).runsTask,
   tokenize: async () => (await import('./import/cells/tokenize')).tokenizeTask,
   scenarioTask: async () => (await import('@main/study/scenarios/fit-scenario')).scenarioTask
 })

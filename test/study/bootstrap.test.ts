@@ -40,7 +40,7 @@ describe('a draw gives what the same rows give when they are really copied', () 
       const robust = recipe.estimator && { estimator: recipe.estimator }
       const copied = studyOf(inputsOf(csvOf(rows.flatMap((row, i) => Array(counts[i]).fill(row))), { model }))
       expectClose(
-        [rerun({ prepared, robust }, counts).estimate],
+        [rerun({ prepared, robust }, { counts }).estimate],
         [scenarioOutcome(copied, recipe).headline.estimate],
         1e-7
       )

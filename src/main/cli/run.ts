@@ -89,13 +89,19 @@ async function analyse(inputs: Inputs, cases: boolean, wantsJson: boolean): Prom
     ...analysis.scenarios.map(({ scenario, outcome }) => ({ name: scenario.name, why: outcome.problem?.message }))
   ].flatMap(({ name, why }) => (why ? [problem('scenarioFailed', { name, why })] : []))
   const { warnings, ...drawn } = await drawnResults(study)
+  const rehearsal = study.plan.rehearsal && (await (await import('./rehearsed')).rehearsed(inputs))
   const results = wantsJson ? await scenarioResultsOf(study, inputs.plan.scenarios ?? []) : undefined
   const result = (): object => {
     const { scenarios, ...rest } = resultOf(study, cases, analysis)
-    return { ...rest, scenarios: scenarios.map((scenario, k) => ({ ...scenario, results: results?.[k] })), ...drawn }
+    return {
+      ...rest,
+      scenarios: scenarios.map((scenario, k) => ({ ...scenario, results: results?.[k] })),
+      ...drawn,
+      rehearsal: rehearsal?.result
+    }
   }
   return {
-    text: [printout(analysis, drawn), ...(await resultsPrintout(study, drawn))].join('\n'),
+    text: [printout(analysis, drawn), ...(await resultsPrintout(study, drawn)), ...(rehearsal?.lines ?? [])].join('\n'),
     warnings: [...warningsOf(study), ...failures, ...warnings],
     result
   }

@@ -11,6 +11,7 @@ import { diagnoseHandlers } from './queries/diagnose'
 import { modelHandlers } from './queries/model'
 import { monthlyHandlers } from './queries/monthly'
 import { programHandlers } from './queries/program'
+import { rehearsalHandlers } from './queries/rehearsal'
 import { reportHandlers } from './queries/report'
 import { robustHandlers } from './queries/robust'
 
@@ -26,6 +27,7 @@ const handlers: Handlers<Queries> = {
   ...customerHandlers,
   ...compareHandlers,
   ...robustHandlers,
+  ...rehearsalHandlers,
   ...reportHandlers
 }
 

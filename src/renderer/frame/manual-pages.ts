@@ -12,6 +12,7 @@ export const manualPages: Record<string, string> = {
   models: 'Choosing a model',
   plots: 'Reading the plots',
   scenarios: 'Scenarios and risks',
+  rehearsal: 'Rehearsal',
   robust: 'Robust fits, bootstrap',
   results: 'Results',
   report: 'Workbook and PDF',

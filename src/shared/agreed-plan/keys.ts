@@ -55,6 +55,7 @@ export const planKeys: { [Key in keyof Required<Plan>]: Handling<NonNullable<Pla
   curves: { travel: 'saved', columns: null, fit: false, label: 'The report’s curves' },
   fragility: { travel: 'saved', columns: null, fit: false, label: 'The report’s fragility targets', ofOneFuel: true },
   bootstraps: { travel: 'saved', columns: null, fit: false, label: 'The settings of bootstraps' },
+  rehearsal: { travel: 'saved', columns: null, fit: false, label: 'The rehearsal', ofOneFuel: true },
   outlierMap: { travel: 'saved', columns: null, fit: false, label: 'The report’s outlier map' },
   // Whoever renames columns works it out anew.
   agreedNames: { travel: 'saved', columns: null, fit: false, ofOneFuel: true },

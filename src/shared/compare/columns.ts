@@ -2,6 +2,7 @@ import { count, decimalsFor, fixed, percent } from '../format'
 import { confidenceLabel, headlineMeaning } from '../headline'
 import type { Plan } from '../plan/plan'
 import { type ComparisonRow, fullRowOf, programScaling } from './rows'
+import { removesSavingsWords } from '../rehearsal/words'
 import { isUntreated } from '../scenarios/words'
 
 export interface ComparisonColumn {
@@ -36,6 +37,13 @@ export const intervalNames: Record<ComparisonRow['interval'], string> = {
 function programLabel(plan: Plan): string {
   return programScaling(plan)?.rate === 'ratioOfSums' ? 'Program savings (by the ratio of sums)' : 'Program savings'
 }
+
+/** What the rehearsal, and the count of high savers, hold against a row. */
+export const cautionOf = ({ mark, highSavers }: ComparisonRow): string =>
+  [
+    ...(mark === 'missesMore' ? ['In the rehearsal it missed by much more than the full sample.'] : []),
+    ...(highSavers?.removesSavings ? [removesSavingsWords(highSavers)] : [])
+  ].join(' ')
 
 /** Every column that applies to this comparison. */
 export function comparisonColumns(plan: Plan, rows: ComparisonRow[]): ComparisonColumn[] {
@@ -98,6 +106,7 @@ export function comparisonColumns(plan: Plan, rows: ComparisonRow[]): Comparison
       (row) => row.failedDraws,
       column('failedDraws', 'Bootstrap draws that failed', 'count', (row) => row.failedDraws)
     ),
+    ...ifAny(cautionOf, column('caution', 'Caution', 'text', cautionOf)),
     ...ifAny(
       (row) => row.problem,
       column('problem', 'Why it cannot be fitted', 'text', (row) => row.problem)

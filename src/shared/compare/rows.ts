@@ -2,6 +2,7 @@ import { headlineMeaning, relativePrecision } from '../headline'
 import type { Plan } from '../plan/plan'
 import type { Scenario, ScenarioMethod } from '../plan/scenario'
 import type { Drivers, ScenarioFit } from '../queries/compare'
+import type { RehearsalMark, RehearsalMarks } from '../rehearsal/verdict'
 import type { BootstrapResult } from '../result'
 import { beforeDecisionsName } from '../scenarios/edits'
 import { fullSample } from '../scenarios/standard-set'
@@ -18,6 +19,8 @@ export interface ComparisonRow extends Entry, Omit<ScenarioFit, 'headline'> {
   /** What the scenario does, with the numbers that its cutoffs came to. */
   words: string
   reported: boolean
+  /** What the rehearsal found of it, where there is one. */
+  mark?: RehearsalMark
   /** Not yet fitted. */
   pending: boolean
   estimate: number | null
@@ -110,7 +113,12 @@ function wordsOf(plan: Plan, { kind, scenario }: Entry, { passes }: ScenarioFit)
 }
 
 /** The rows as the window and the workbook both show them. `answers` go with `entries`. */
-export function comparisonRows(plan: Plan, entries: Entry[], answers: Answers[]): ComparisonRow[] {
+export function comparisonRows(
+  plan: Plan,
+  entries: Entry[],
+  answers: Answers[],
+  marks?: RehearsalMarks
+): ComparisonRow[] {
   const full = answers[entries.findIndex(({ kind }) => kind === 'fullSample')].fit
   const base = full?.headline?.estimate
   // A slope with a constant scales to a total only where a comparison group ties it to zero.
@@ -132,6 +140,7 @@ export function comparisonRows(plan: Plan, entries: Entry[], answers: Answers[])
       name: entry.scenario.name,
       words: wordsOf(plan, entry, fit ?? unfitted),
       reported: entry.kind !== 'beforeDecisions' && plan.reported?.scenario === entry.scenario.name,
+      mark: entry.kind === 'beforeDecisions' ? undefined : marks?.get(entry.scenario.name),
       pending: !fit,
       estimate,
       formula: headline && { lower: headline.lower, upper: headline.upper },
@@ -151,9 +160,13 @@ export const fittedRows = (rows: ComparisonRow[]): FittedRow[] =>
 
 export const fullRowOf = (rows: ComparisonRow[]): ComparisonRow => rows[rows[0].kind === 'beforeDecisions' ? 1 : 0]
 
-/** The rows with the lowest and the highest estimate. The full sample, before and after decisions, always counts. */
+/** The rows that a range speaks for: all but those that the rehearsal marks. One that is reported always counts. */
+export const rangeRows = (rows: ComparisonRow[]): FittedRow[] =>
+  fittedRows(rows).filter(({ mark, reported }) => mark !== 'missesMore' || reported)
+
+/** Of those, the rows with the lowest and the highest estimate. The full sample, before and after decisions, is one. */
 export function rangeOf(rows: ComparisonRow[]): { lowest: FittedRow; highest: FittedRow } | undefined {
-  const fitted = fittedRows(rows)
+  const fitted = rangeRows(rows)
   if (fitted.length === 0) return undefined
   return {
     lowest: fitted.reduce((a, b) => (b.estimate < a.estimate ? b : a)),

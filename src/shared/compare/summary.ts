@@ -4,7 +4,7 @@ import type { Plan } from '../plan/plan'
 import type { Customer, Drivers } from '../queries/compare'
 import { estimateDecimals } from './columns'
 import { unsettledRound } from '../scenarios/rounds'
-import { type Comparison, type ComparisonRow, type FittedRow, fittedRows, fullRowOf, rangeOf } from './rows'
+import { type Comparison, type ComparisonRow, type FittedRow, fittedRows, fullRowOf, rangeOf, rangeRows } from './rows'
 
 type Show = (value: number | null) => string
 
@@ -36,6 +36,15 @@ function rangeWords(rows: ComparisonRow[], treated: FittedRow[], show: Show): st
     return [`${across} it stays at ${show(range.lowest.estimate)}.`]
   const spread = `${who} outside the full sample’s interval${Number.isFinite(times) ? `, and the range is ${width} as that interval` : ''}.`
   return [`${across} it runs from ${end(range.lowest)} to ${end(range.highest)}. ${spread}`]
+}
+
+function unreliableWords(marked: FittedRow[], show: Show): string[] {
+  if (marked.length === 0) return []
+  const estimates = marked.map(({ estimate }) => estimate)
+  const ends = [...new Set([Math.min(...estimates), Math.max(...estimates)].map(show))].join(' to ')
+  return [
+    `That leaves out ${counted(marked.length, 'scenario')} that missed by much more than the full sample in the rehearsal (here ${ends}).`
+  ]
 }
 
 function driverWords(
@@ -100,9 +109,18 @@ export function summaryOf(
   const decimals = estimateDecimals(rows)
   const show: Show = (value) => fixed(value, decimals)
   const treated = fittedRows(rows).filter(({ kind }) => kind === 'scenario')
+  const inRange = rangeRows(rows)
   return [
     ...openingWords(plan, rows, show),
-    ...rangeWords(rows, treated, show),
+    ...rangeWords(
+      rows,
+      treated.filter((row) => inRange.includes(row)),
+      show
+    ),
+    ...unreliableWords(
+      treated.filter((row) => !inRange.includes(row)),
+      show
+    ),
     ...(drivers ? driverWords(drivers, full.estimate, decimals, nameOf) : []),
     ...removalWords(treated),
     ...troubleWords(rows),

@@ -7,6 +7,7 @@ import { decisionSchema } from './decision'
 import { designSchema, modelSchema, savedModelSchema } from './model'
 import { participantSchema, programSizeSchema, samplingSchema } from './program'
 import { panelSchema } from './panel'
+import { rehearsalSchema } from './rehearsal'
 import { reportSchema } from './report'
 import { scenarioSchema } from './scenario'
 import { combineSchema, joinSchema, sourceSchema } from './source'
@@ -60,6 +61,7 @@ export const planSchema = z.strictObject({
   bootstraps: z.array(bootstrapSchema).optional(),
   /** Fixes every random draw that has no seed of its own. */
   seed: z.int().optional(),
+  rehearsal: rehearsalSchema.optional(),
   outlierMap: z.boolean().optional(),
   subgroups: z.array(variableSchema).optional(),
   program: programSizeSchema.optional(),

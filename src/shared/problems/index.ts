@@ -5,6 +5,7 @@ import { modelProblems } from './model'
 import { planProblems } from './plan'
 import { programProblems } from './program'
 import { projectProblems } from './project'
+import { rehearsalProblems } from './rehearsal'
 import { reportProblems } from './report'
 import { robustProblems } from './robust'
 import { samplingProblems } from './sampling'
@@ -18,6 +19,7 @@ const wording = {
   ...programProblems,
   ...samplingProblems,
   ...robustProblems,
+  ...rehearsalProblems,
   ...billsProblems,
   ...comparisonGroupProblems,
   ...weatherProblems,

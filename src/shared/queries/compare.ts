@@ -18,7 +18,17 @@ export interface GroupCount {
   count: number
 }
 
+/** The share of each side that a screen removes or downweights as high savers. */
+export interface HighSavers {
+  participants: number
+  comparison: number
+  /** Whether it takes clearly more of them from the participants. */
+  removesSavings: boolean
+}
+
 export interface ScenarioFit {
+  /** Where it screens somebody, and there are both sides. */
+  highSavers?: HighSavers
   /** With the formula's interval. Null where there is a `problem`. */
   headline: Headline | null
   problem: string | null

@@ -8,6 +8,7 @@ import type { DiagnoseQueries } from './diagnose'
 import type { ModelQueries } from './model'
 import type { MonthlyQueries } from './monthly'
 import type { ProgramQueries } from './program'
+import type { RehearsalQueries } from './rehearsal'
 import type { ReportQueries } from './report'
 import type { RobustQueries } from './robust'
 
@@ -23,6 +24,7 @@ export type Queries = DataQueries &
   CustomerQueries &
   CompareQueries &
   RobustQueries &
+  RehearsalQueries &
   ReportQueries
 
 export type QueryName = keyof Queries

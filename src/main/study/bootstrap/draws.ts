@@ -6,7 +6,7 @@ import { attempt } from '@main/work/attempt'
 import { checkpoint } from '@main/work/job'
 import type { Task } from '@main/work/task'
 import type { ProblemCode } from '@shared/problems'
-import { runSteps, type PreparedSteps } from '../scenarios/run-steps'
+import { runSteps, type PreparedSteps, type StepOptions } from '../scenarios/run-steps'
 
 /** A scenario as each draw reruns it. */
 export interface Rerun {
@@ -27,9 +27,9 @@ export interface DrawsPart extends Rerun {
 export type Draw = { estimate: number; vanished: number[] } | { failure: ProblemCode }
 
 /** The whole scenario, screens included, on these copies of the customers. */
-export function rerun({ prepared, robust }: Rerun, counts: Float64Array): Draw {
+export function rerun({ prepared, robust }: Rerun, options: Pick<StepOptions, 'counts' | 'start'>): Draw {
   const { regression, headline } = prepared
-  const { fit, problem } = runSteps(prepared, { counts, buffers: scratchFor(counts.length) })
+  const { fit, problem } = runSteps(prepared, { ...options, buffers: scratchFor(regression.customers) })
   if (problem) return { failure: problem.code }
   const fitted = attempt(() => (robust ? fit.robustCoefficients(robust) : fit.coefficients))
   if (!fitted.ok) return { failure: fitted.problem.code }
@@ -49,7 +49,7 @@ export const drawsTask: Task<DrawsPart, Draw[]> = {
       const random = streams.next().value
       if (size === undefined) drawCases(random, counts)
       else drawSubsample(random, counts, size)
-      return rerun(scenario, counts)
+      return rerun(scenario, { counts })
     })
   }
 }

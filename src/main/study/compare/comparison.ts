@@ -11,7 +11,9 @@ import {
 import { subgroupRows } from '@shared/compare/subgroups'
 import { modelVariants, type Variant } from '@shared/compare/variants'
 import type { Splitter, Subgroups } from '@shared/queries/compare'
+import { marksOf, type RehearsalMarks } from '@shared/rehearsal/verdict'
 import { bootstrapOf } from '../bootstrap/bootstrap'
+import { rehearsalOf } from '../rehearsal/rehearsal'
 import { sampleOf } from '../sample/sample'
 import { studyOf } from '../study'
 import { driversOf } from './drivers'
@@ -19,7 +21,7 @@ import { subgroupsIn } from './subgroups'
 import { scenarioFit } from './scenario-fit'
 
 /** Every row, complete: it waits for the bootstraps that give screens their intervals. */
-async function rowsOf(inputs: Inputs): Promise<ComparisonRow[]> {
+async function rowsOf(inputs: Inputs, marks?: RehearsalMarks): Promise<ComparisonRow[]> {
   const { plan } = inputs
   const entries = entriesOf(plan)
   const answers: Answers[] = []
@@ -28,12 +30,14 @@ async function rowsOf(inputs: Inputs): Promise<ComparisonRow[]> {
     const wanted = fit.headline && intervalBootstrap(plan, entry.scenario, sampleOf(inputs).rows.length)
     answers.push({ fit, bootstrap: wanted && (await bootstrapOf(inputs, wanted)) })
   }
-  return comparisonRows(plan, entries, answers)
+  return comparisonRows(plan, entries, answers, marks)
 }
 
 export async function comparisonOf(inputs: Inputs): Promise<Required<Comparison>> {
   const drivers = driversOf(studyOf(inputs))
-  return { rows: await rowsOf(inputs), drivers }
+  const { rehearsal } = inputs.plan
+  const marks = marksOf(rehearsal && (await rehearsalOf(inputs, rehearsal)))
+  return { rows: await rowsOf(inputs, marks), drivers }
 }
 
 export type ComparedVariant = Variant & { rows: ComparisonRow[] }

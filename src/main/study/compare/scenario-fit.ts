@@ -8,6 +8,7 @@ import { coefficientsOf } from '../scenarios/scenario-outcome'
 import { awaitOutcome } from '../scenarios/await-outcome'
 import { studyOf } from '../study'
 import { countByGroup, excludedRows, groupingsOf, participation } from './groups'
+import { highSaversOf } from './high-savers'
 import { unfitted } from '@shared/compare/rows'
 
 /** The figures of one row of the comparison. What cannot be fitted, even for want of a column, says why. */
@@ -26,6 +27,7 @@ export async function scenarioFit(inputs: Inputs, scenario: ScenarioMethod): Pro
       removed: excluded.length + removed.length,
       removedByGroup: hasComparisonGroup({ participants: groups[0]?.size, comparison: groups[1]?.size }) ? groups : [],
       downweighted: outcome.multipliers.reduce((sum, multiplier) => sum + +(multiplier > 0), 0),
+      highSavers: highSaversOf(study, outcome.flagged),
       claimedRemoved,
       ratioOfSums
     }

@@ -8,6 +8,9 @@ import { refuse } from '@shared/problems'
 import type { Customers } from './customers'
 import { meansByCustomer } from './months/means'
 
+/** All that a variable is worked out from. */
+type ColumnReader = Pick<Customers, 'numbers' | 'days' | 'months'> & { table: { rowCount: number } }
+
 /** The rows that a mean is taken over, and how many customers each of them stands for. */
 export interface Centring {
   rows: Int32Array
@@ -21,7 +24,7 @@ const monthlyMeans = oncePer((_: object) => new Recent<Float64Array>(6))
  * `centred` takes its mean over `centring`, and without it leaves its variable as it is.
  * In a monthly study it is the customer's mean over their months, or over those in `centring` where they have any.
  */
-export function valuesOf(customers: Customers, variable: Variable, centring?: Centring): Float64Array {
+export function valuesOf(customers: ColumnReader, variable: Variable, centring?: Centring): Float64Array {
   const { months, table } = customers
   if (months && (hasCentring([variable]) || columnsOf(variable).some(months.owns))) {
     return monthlyMeans(centring ?? months).get(variable, () =>

@@ -3,6 +3,7 @@
   import FragilityTab from './fragility/FragilityTab.svelte'
   import OverlapTab from './OverlapTab.svelte'
   import PlanTab from './plan-file/PlanTab.svelte'
+  import RehearsalTab from './rehearsal/RehearsalTab.svelte'
   import RoundsTab from './rounds/RoundsTab.svelte'
   import ScenariosTab from './table/ScenariosTab.svelte'
   import ModelsTab from './variants/ModelsTab.svelte'
@@ -13,6 +14,11 @@
       label: 'Scenarios',
       page: ScenariosTab,
       lead: 'The answer under each way of handling unusual customers. Select one to see who goes, or to report it.'
+    },
+    {
+      label: 'Rehearsal',
+      page: RehearsalTab,
+      lead: 'Which scenario can be trusted here? A known answer is planted in these customers, and each tries to find it.'
     },
     {
       label: 'Every cutoff',

@@ -1,14 +1,14 @@
 <!-- @component The headline bar's range across the scenarios compared. -->
 <script lang="ts">
   import { estimateDecimals } from '@shared/compare/columns'
-  import { fittedRows, rangeOf } from '@shared/compare/rows'
+  import { rangeOf, rangeRows } from '@shared/compare/rows'
   import { counted, fixed } from '@shared/format'
   import Stat from '../../components/Stat.svelte'
   import { comparison } from './live-comparison.svelte'
 
   const { rows, fitting } = $derived(comparison)
   const range = $derived(rangeOf(rows))
-  const scenarios = $derived(fittedRows(rows).filter(({ kind }) => kind === 'scenario').length)
+  const scenarios = $derived(rangeRows(rows).filter(({ kind }) => kind === 'scenario').length)
 </script>
 
 {#if range && scenarios > 0}

@@ -13,10 +13,12 @@ import { isRobust } from '@shared/scenarios/words'
 import type { Plan } from '@shared/plan/plan'
 import type { Problem } from '@shared/problems'
 import type { BootstrapOutcome } from '@shared/queries/robust'
+import type { RehearsalMarks } from '@shared/rehearsal/verdict'
 import { type Live, query } from '../../state/query.svelte'
 import { study } from '../../state/study.svelte'
 import { view } from '../../state/view.svelte'
 import { queryEach } from './query-each.svelte'
+import { rehearsal } from './rehearsal/live-rehearsal.svelte'
 
 /** A comparison that keeps itself current, row by row. */
 export interface LiveComparison {
@@ -38,7 +40,11 @@ const current = <Value>(live: Live<Value> | undefined): Value | undefined =>
   live?.pending || live?.problem ? undefined : live?.value
 
 /** Each row is asked for by what it does and on the plan's fit alone, so an edit to one scenario disturbs no other. */
-export function liveComparison(plan: () => Plan, wantsInterval = (_: Entry): boolean => true): LiveComparison {
+export function liveComparison(
+  plan: () => Plan,
+  wantsInterval = (_: Entry): boolean => true,
+  marks?: () => RehearsalMarks
+): LiveComparison {
   const entries = $derived(plan().model ? entriesOf(plan()) : [])
   const fitPlan = $derived(fitPlanOf(plan()))
 
@@ -91,7 +97,8 @@ export function liveComparison(plan: () => Plan, wantsInterval = (_: Entry): boo
       ? comparisonRows(
           plan(),
           entries,
-          entries.map((_, place) => answersAt(place))
+          entries.map((_, place) => answersAt(place)),
+          marks?.()
         )
       : []
   )
@@ -126,7 +133,8 @@ function ofStudy(): LiveComparison {
       void (live = liveComparison(
         () => study.plan,
         ({ scenario }) =>
-          view.step === 'compare' || (view.step === 'results' && scenario.name === study.plan.reported?.scenario)
+          view.step === 'compare' || (view.step === 'results' && scenario.name === study.plan.reported?.scenario),
+        () => rehearsal.marks
       ))
   )
   return live

@@ -6,6 +6,7 @@
   import type { TableColumn } from '../../../components/table-column'
   import Table from '../../../components/Table.svelte'
   import { study } from '../../../state/study.svelte'
+  import BlindChoice from '../rehearsal/BlindChoice.svelte'
   import { applyPlan, savePlan } from './commands.svelte'
   import Fingerprint from './Fingerprint.svelte'
 
@@ -32,4 +33,5 @@
       When the plan was applied, this data supplied {listed(matched, 20)}.
     </p>{/if}
 </Card>
+{#if study.plan.model}<BlindChoice />{/if}
 <Card><Table label="The scenarios in words" rows={study.plan.scenarios ?? []} {columns} /></Card>

@@ -1,6 +1,6 @@
 <!-- @component A comparison as one table, with its interval chart down the middle. -->
 <script lang="ts">
-  import { comparisonColumns, estimateLabel, signed } from '@shared/compare/columns'
+  import { cautionOf, comparisonColumns, estimateLabel, signed } from '@shared/compare/columns'
   import { type ComparisonRow, fullRowOf } from '@shared/compare/rows'
   import { count, counted } from '@shared/format'
   import { confidenceLabel } from '@shared/headline'
@@ -110,6 +110,12 @@
                   <span class="truncate">{row.name}</span>
                 {/if}
                 {#if row.reported}<span class="badge accent">Reported</span>{/if}
+                {#if row.mark === 'recommended'}<span class="badge" title="Safest in the rehearsal">★</span>{/if}
+                {#if cautionOf(row)}
+                  <span class="badge warning" title={cautionOf(row)}>
+                    {row.highSavers?.removesSavings ? 'Removes savings' : 'Can miss'}
+                  </span>
+                {/if}
               </div>
             </th>
             {#if row.estimate === null}

@@ -1,7 +1,7 @@
 <!-- @component One row of the comparison in full: who goes, and what becomes of every coefficient. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
-  import { estimateDecimals, estimateLabel, signed } from '@shared/compare/columns'
+  import { cautionOf, estimateDecimals, estimateLabel, signed } from '@shared/compare/columns'
   import { keepScenarios } from '@shared/scenarios/edits'
   import { onionWords, repeats } from '@shared/scenarios/rounds'
   import { type ComparisonRow, methodOf } from '@shared/compare/rows'
@@ -60,6 +60,7 @@
       <button class="icon" aria-label="Close the scenario" onclick={() => onchoose(undefined)}><X size={17} /></button>
     {/snippet}
     {#if row.reported}<Notice>Reported, for this reason: {study.plan.reported?.reason}</Notice>{/if}
+    {#if cautionOf(row)}<Notice tone="warning">{cautionOf(row)}</Notice>{/if}
     {#if row.problem}<Notice tone="warning">{row.problem}</Notice>{/if}
     {#if row.estimate !== null}
       <div class="row figures">
