@@ -8,6 +8,7 @@ const pictures = import.meta.glob<string>('../../../docs/images/*.png', {
 export const manualPages: Record<string, string> = {
   tutorial: 'Tutorial',
   files: 'Data files',
+  program: 'Stating the program',
   bills: 'From bills to customers',
   models: 'Choosing a model',
   plots: 'Reading the plots',

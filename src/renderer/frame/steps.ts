@@ -23,7 +23,7 @@ interface Step {
 }
 
 export const steps: Record<StepName, Step> = {
-  data: { title: 'Data', icon: Table, page: DataStep, needsModel: false, manualPage: 'files' },
+  data: { title: 'Data', icon: Table, page: DataStep, needsModel: false, manualPage: 'program' },
   model: { title: 'Model', icon: Sigma, page: ModelStep, needsModel: false, manualPage: 'models' },
   diagnose: { title: 'Diagnose', icon: Search, page: DiagnoseStep, needsModel: true, manualPage: 'plots' },
   compare: { title: 'Compare', icon: Compare, page: CompareStep, needsModel: true, manualPage: 'scenarios' },

@@ -1,5 +1,5 @@
 import { withModelChanges } from '@shared/design/derive'
-import { askedAbout, mixedFuels } from '@shared/design/questions'
+import { askedAbout, isUnsettled } from '@shared/design/questions'
 import type { Plan } from '@shared/plan/plan'
 import type { DataQuestion } from '@shared/queries/data'
 import type { Proposal } from '@shared/queries/model'
@@ -103,9 +103,7 @@ export function provideQuestions(): Questions {
     }
   )
   const aboutBills = $derived(!billed.problem && (billed.value?.losses.length ?? 0) > 0)
-  const blocking = $derived(
-    aboutBills || (Boolean(study.plan.choices) && (open.length > 0 || mixedFuels(study.plan) !== undefined))
-  )
+  const blocking = $derived(aboutBills || (Boolean(study.plan.choices) && (open.length > 0 || isUnsettled(study.plan))))
   return setQuestions({
     get open() {
       return open

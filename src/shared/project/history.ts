@@ -1,5 +1,6 @@
 import { withModelChanges } from '../design/derive'
 import type { Plan } from '../plan/plan'
+import { scenariosFollowingPeriod } from '../scenarios/standard-set'
 import { scenariosFollowingUsage } from '../scenarios/usual-screens'
 import type { FileSummary, Studies, StudyRecord } from '../workspace'
 
@@ -60,7 +61,8 @@ export function changedStudy(
   files: FileSummary[] = study.files
 ): StudyRecord {
   const edited = withoutStaleTotal(study.plan, withChanges(study.plan, withModelChanges(study.plan, changes)))
-  const plan = withChanges(edited, { scenarios: scenariosFollowingUsage(study.plan, edited) })
+  const turned = withChanges(edited, { scenarios: scenariosFollowingPeriod(study.plan, edited) })
+  const plan = withChanges(turned, { scenarios: scenariosFollowingUsage(study.plan, turned) })
   return plan === study.plan && files === study.files ? study : { ...study, plan, files }
 }
 

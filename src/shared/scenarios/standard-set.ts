@@ -43,3 +43,11 @@ export function standardSetFor(plan: Plan): Scenario[] {
   const distinct = standardSet.filter(({ steps = [] }) => steps.every(({ rules }) => rules.some(isOffered)))
   return distinct.toSpliced(distinct.findIndex(isRobust), 0, ...usualScreens(plan))
 }
+
+/** The plan's scenarios once it turns from years to months, or back: a standard set that nothing rests on turns with it. */
+export function scenariosFollowingPeriod(before: Plan, after: Plan): Plan['scenarios'] {
+  const hasTurned = Boolean(before.panel) !== Boolean(after.panel) && after.scenarios === before.scenarios
+  const isUntouched =
+    !after.reported && !after.bootstraps && JSON.stringify(before.scenarios) === JSON.stringify(standardSetFor(before))
+  return hasTurned && isUntouched ? standardSetFor(after) : after.scenarios
+}

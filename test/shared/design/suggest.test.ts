@@ -2,7 +2,7 @@ import { suggestId } from '@main/import/suggestions'
 import { fileTable } from '@main/import/data-table'
 import { proposalOf } from '@main/study/proposal'
 import { withModelChanges } from '@shared/design/derive'
-import { mixedFuels } from '@shared/design/questions'
+import { mixedFuels, usageOfUnknownSpan } from '@shared/design/questions'
 import { withFuel, withRole } from '@shared/design/suggest'
 import { expect, test } from 'vitest'
 import { inputsOf } from '../../import/inputs'
@@ -91,4 +91,27 @@ test('a customer’s repeated id outranks a number for each row, and a category 
   const idOf = (...columns) => suggestId(fileTable(inputsOf(tableOf(...columns), {})))?.name
   expect(idOf('Bill ID', ['Premise', (i) => 500 + (i >> 1)])).toBe('Premise')
   expect(idOf(['Building', (i) => ['Office', 'Shop'][half(i)]], 'Project ID')).toBe('Project ID')
+})
+
+test('a monthly table gets its seasons from its months, and the span of its usage is asked unless the header says', () => {
+  const monthly = (usage) => {
+    const month = (i) => `${2022 + Math.floor((i % 20) / 12)}-${String(((i % 20) % 12) + 1).padStart(2, '0')}`
+    const csv = tableOf(
+      ['id', (i) => Math.floor(i / 20)],
+      ['month', month],
+      ['post', (i) => +(i % 20 > 11)],
+      ['treated', (i) => +(i < 20)],
+      usage
+    )
+    return proposed(csv, { id: 'id', panel: { period: 'month' } }).plan
+  }
+  expect(monthly('kWh').panel).toEqual({ period: 'month', effects: { customerBy: 'calendar_month' } })
+  expect(usageOfUnknownSpan(monthly('kWh'))).toBe('kWh')
+  for (const [usage, scale] of [
+    ['Daily kWh', -365],
+    ['Monthly kWh', -12]
+  ]) {
+    expect(monthly(usage).model.headline).toEqual({ term: { product: ['post', 'participant'] }, scale })
+    expect(usageOfUnknownSpan(monthly(usage))).toBeUndefined()
+  }
 })

@@ -10,6 +10,7 @@ import { participantColumn } from '@shared/plan/program'
 import { matchKey } from '@shared/plan/variable'
 import type { Customers } from '../customers'
 import { zeroForComparison } from '../participants'
+import { withCalendarMonth } from './calendar-month'
 import { meansByCustomer } from './means'
 import { type MonthOrder, orderOf } from './order'
 import { ownColumnsOf } from './own-columns'
@@ -52,10 +53,11 @@ export function varies({ months, table }: Customers, column: string): boolean {
  */
 export function withMonths(
   stated: Customers,
-  source: MonthTable,
+  given: MonthTable,
   plan: Plan,
   program: { add(customers: Customers): Customers; claims: string[] }
 ): Customers {
+  const source = { ...given, table: withCalendarMonth(given.table, given.period) }
   const { table, customerOf, period } = source
   const order = orderOf(source, stated)
   const own = ownColumnsOf(source, order, stated, plan)
