@@ -7,6 +7,7 @@ import { tableWarnings, warningsOf } from '@main/study/warnings'
 import { warmUp } from '@main/work/pool'
 import { count, counted } from '@shared/format'
 import { type Problem, problem, Refusal, refuse } from '@shared/problems'
+import { comparisonFindings } from './comparison-group'
 import { drawnResults } from './drawn'
 import type { Options } from './options'
 import { checkOutputs, writeOutputs } from './outputs'
@@ -91,6 +92,7 @@ async function analyse(inputs: Inputs, cases: boolean, wantsJson: boolean): Prom
   const { warnings, ...drawn } = await drawnResults(study)
   const rehearsal = study.plan.rehearsal && (await (await import('./rehearsed')).rehearsed(inputs))
   const results = wantsJson ? await scenarioResultsOf(study, inputs.plan.scenarios ?? []) : undefined
+  const comparison = comparisonFindings(analysis)
   const result = (): object => {
     const { scenarios, ...rest } = resultOf(study, cases, analysis)
     return {
@@ -101,8 +103,13 @@ async function analyse(inputs: Inputs, cases: boolean, wantsJson: boolean): Prom
     }
   }
   return {
-    text: [printout(analysis, drawn), ...(await resultsPrintout(study, drawn)), ...(rehearsal?.lines ?? [])].join('\n'),
-    warnings: [...warningsOf(study), ...failures, ...warnings],
+    text: [
+      printout(analysis, drawn),
+      ...(await resultsPrintout(study, drawn)),
+      ...comparison.lines,
+      ...(rehearsal?.lines ?? [])
+    ].join('\n'),
+    warnings: [...warningsOf(study), ...failures, ...comparison.warnings, ...warnings],
     result
   }
 }

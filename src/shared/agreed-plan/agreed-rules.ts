@@ -1,7 +1,7 @@
 import { defaultSeed } from '../plan/seed'
 import { usualTuning } from '../estimators'
 import { confidenceOf } from '../headline'
-import { matchDefaults, type MatchPlan } from '../plan/match'
+import { matchDefaults, type MatchPlan, matchPlanOf } from '../plan/match'
 import type { Plan } from '../plan/plan'
 import { panelDefaults } from '../plan/panel'
 import { isByValue } from '../plan/program'
@@ -70,7 +70,13 @@ export function agreedRules(given: Plan): string {
     missing: anyOrder(Object.entries(missing).flatMap(([column, values]) => values.map((value) => [column, value]))),
     fill,
     include: anyOrder(include.map((rule) => ('among' in rule ? { ...rule, among: anyValueOrder(rule.among) } : rule))),
-    bills: bills && { ...billsRules(bills), blackoutDays: bills.blackoutDays ?? 0, match: matchRules(bills.match) },
+    bills: bills && {
+      ...billsRules(bills),
+      blackoutDays: bills.blackoutDays ?? 0,
+      match: matchRules(matchPlanOf(plan))
+    },
+    match: !bills && plan.match ? { ...matchRules(plan.match), on: plan.usageBefore } : undefined,
+    placebo: plan.placebo || undefined,
     confidence: confidenceOf(plan),
     spareGroups: plan.spareGroups ?? true,
     seed: plan.seed ?? defaultSeed,

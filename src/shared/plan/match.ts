@@ -29,9 +29,8 @@ export type ComparisonCause = keyof typeof comparisonCauseLabels
 export const isComparisonCause = (cause: string | undefined): cause is ComparisonCause =>
   cause !== undefined && cause in comparisonCauseLabels
 
-/** With bills, matching is one of their steps. */
-export const matchPlanOf = ({ bills, match }: Plan & { match?: MatchPlan }): MatchPlan | undefined =>
-  bills ? bills.match : match
+/** With bills, matching is one of their steps. A table that was matched stays so when it gains bills. */
+export const matchPlanOf = ({ bills, match }: Plan): MatchPlan | undefined => bills?.match ?? match
 
-export const withMatch = ({ bills }: Plan, match: MatchPlan | undefined): Partial<Plan> & { match?: MatchPlan } =>
+export const withMatch = ({ bills }: Plan, match: MatchPlan | undefined): Partial<Plan> =>
   bills ? { bills: { ...bills, match }, match: undefined } : { match }

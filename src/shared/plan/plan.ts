@@ -4,6 +4,7 @@ import { billsDraftSchema, billsSchema } from './bills'
 import { bootstrapSchema } from './bootstrap'
 import { choicesSchema } from './choices'
 import { decisionSchema } from './decision'
+import { matchSchema } from './match'
 import { designSchema, modelSchema, savedModelSchema } from './model'
 import { participantSchema, programSizeSchema, samplingSchema } from './program'
 import { panelSchema } from './panel'
@@ -45,6 +46,10 @@ export const planSchema = z.strictObject({
   unit: z.string().min(1).max(40).optional(),
   /** A year's usage before the work. */
   usageBefore: variableSchema.optional(),
+  /** Matches a table without bills on `usageBefore`. */
+  match: matchSchema.optional(),
+  /** Repeats a study from bills where there is nothing to find. */
+  placebo: z.boolean().optional(),
   sampling: samplingSchema.optional(),
   ratio: z.strictObject({ measured: variableSchema, weights: variableSchema.optional() }).optional(),
   confidence: z.number().gt(0).lt(1).optional(),

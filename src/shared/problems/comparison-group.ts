@@ -17,9 +17,6 @@ export const comparisonGroupProblems = {
   matchNeedsProgram: () =>
     'Matching needs to know who took part, and their usage before. ' +
     wayOut({ window: 'Choose both in the Data step.', plan: 'Set "participant" and "usageBefore".' }),
-  matchBesideBills: () =>
-    'The study was matched on a year’s usage, and now has bills, which are matched month by month. ' +
-    wayOut({ window: 'Choose Match on usage before in the Model step.', plan: 'Move "match" into "bills".' }),
   placeboNeedsBills: () => 'A placebo needs bills, since it moves the dates of work back.',
   matchesDoubtful: ({ sentences }: { sentences: string[] }) => sentences.join(' '),
   placeboFailed: ({ why }: { why: string }) => why

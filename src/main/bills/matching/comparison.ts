@@ -1,5 +1,6 @@
 import type { Inputs } from '@main/import/inputs'
 import type { BillsPlan } from '@shared/plan/bills'
+import { matchPlanOf } from '@shared/plan/match'
 import type { Climate } from '../annual-usage'
 import type { Cleaning } from '../cleaning'
 import type { Installations } from '../installations'
@@ -18,24 +19,25 @@ export interface Comparison extends Timing {
 }
 
 /** What the comparison depends on, besides the plan of the bills. */
-export const comparisonKey = ({ plan: { bills, panel }, isPlacebo }: Inputs, tracking: Tracking): unknown => [
-  isPlacebo,
-  bills?.match && [monthRulesOf(0, panel), bills.match.within?.map(tracking.recoding)]
-]
+export function comparisonKey({ plan, isPlacebo }: Inputs, tracking: Tracking): unknown {
+  const match = matchPlanOf(plan)
+  return [isPlacebo, match && [match, monthRulesOf(0, plan.panel), match.within?.map(tracking.recoding)]]
+}
 
 /** Later participants, a placebo's dates and matching, in that order, each where it is asked for. */
 export function comparisonOf(
-  { plan: { bills, panel }, isPlacebo }: Inputs,
+  { plan, isPlacebo }: Inputs,
   tracking: Tracking,
   cleaning: Cleaning,
   installations: Installations,
   climate: Climate | undefined
 ): Comparison {
-  const { laterFrom, match, blackoutDays = 0, weather } = bills as BillsPlan
+  const { laterFrom, blackoutDays = 0, weather } = plan.bills as BillsPlan
+  const match = matchPlanOf(plan)
   let comparison: Comparison = { installations, clean: cleaning.clean }
   if (laterFrom !== undefined) comparison = withLaterParticipants(comparison, laterFrom, blackoutDays)
   if (isPlacebo) comparison = { ...comparison, ...withPlaceboDates(comparison, blackoutDays) }
   if (!match) return comparison
   const within = (match.within ?? []).map((name) => valuesWithin(name, tracking, cleaning, weather, climate))
-  return { ...comparison, ...matchOnBills(comparison, climate, monthRulesOf(blackoutDays, panel), within, match) }
+  return { ...comparison, ...matchOnBills(comparison, climate, monthRulesOf(blackoutDays, plan.panel), within, match) }
 }

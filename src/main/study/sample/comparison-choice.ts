@@ -2,7 +2,7 @@ import { type Matches, matchesOf } from '@main/bills/matching/matches'
 import type { Inputs } from '@main/import/inputs'
 import { oncePer } from '@main/work/once-per'
 import { Recent } from '@main/work/recent'
-import { type ComparisonCause, isComparisonCause, type MatchPlan, matchPlanOf } from '@shared/plan/match'
+import { type ComparisonCause, isComparisonCause, type MatchPlan } from '@shared/plan/match'
 import type { Variable } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import { groups } from 'd3-array'
@@ -25,10 +25,9 @@ export function comparisonChoiceOf(
   rules: unknown,
   usable: () => Int32Array
 ): { matches?: Matches; outside: Absent['outside'] } {
-  const [match, { usageBefore }] = [matchPlanOf(inputs.plan), inputs.plan]
+  const { match, usageBefore } = inputs.plan
   const normalized = billsOf(inputs)?.normalized
   if (normalized) {
-    if (match && !inputs.plan.bills?.match) refuse('matchBesideBills')
     const leftOut = normalized.setAside.flatMap((cause, row): [number, ComparisonCause][] =>
       isComparisonCause(cause) ? [[row, cause]] : []
     )

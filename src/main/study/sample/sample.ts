@@ -3,7 +3,6 @@ import type { Inputs } from '@main/import/inputs'
 import type { Sampling } from '@main/stats/sampling'
 import { keyOf } from '@main/work/key'
 import { Recent } from '@main/work/recent'
-import { matchPlanOf } from '@shared/plan/match'
 import { hasCentring } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import { type Customers, customersOf, rowsOfIds } from './customers'
@@ -53,7 +52,7 @@ export function sampleOf(inputs: Inputs): Sample {
   const customers = customersOf(inputs)
   const { part } = inputs
   const decided = [...multipliersOf(customers, inputs)].flatMap(([row, multiplier]) => (multiplier === 0 ? [row] : []))
-  const [match, { usageBefore }] = [matchPlanOf(inputs.plan), inputs.plan]
+  const { match, usageBefore } = inputs.plan
   const rules = [include, model.outcome, model.terms, model.weights, sampling, match && [match, usageBefore]]
   const key = keyOf(customers.key, rules, decided, part?.key)
   // Parts have a cache of their own, so that a run of subgroups does not push the whole sample out.

@@ -14,6 +14,7 @@
   import { query } from '../../state/query.svelte'
   import { study } from '../../state/study.svelte'
   import { view } from '../../state/view.svelte'
+  import CustomerMatches from '../comparison/CustomerMatches.svelte'
   import CustomerBills from '../data/bills/CustomerBills.svelte'
   import DiagnosticValues from './customer/DiagnosticValues.svelte'
   import SourceValues from './customer/SourceValues.svelte'
@@ -111,6 +112,7 @@
 
   {#if study.plan.panel && inFit}<CustomerMonths {row} after={inFit.after} />{/if}
   <CustomerBills {row} />
+  <CustomerMatches {row} />
 
   <Results of={record}>
     {#snippet children(found)}

@@ -8,6 +8,7 @@
   import { currentQuestions } from '../../state/program.svelte'
   import { query } from '../../state/query.svelte'
   import { study } from '../../state/study.svelte'
+  import BalanceNotice from '../comparison/BalanceNotice.svelte'
   import Attrition from '../data/bills/Attrition.svelte'
   import CoefficientTable from './CoefficientTable.svelte'
   import { equationInWords } from './equation'
@@ -27,6 +28,7 @@
     <Card>
       <HeadlineFigures plan={study.plan} {fit} />
       <p class="small muted">{headlineMeaning(study.plan).definition}</p>
+      <BalanceNotice />
       {#each fit.warnings as { message } (message)}<Notice tone="warning">{message}</Notice>{/each}
     </Card>
     <ModelAdvice />

@@ -7,6 +7,7 @@
   import { study } from '../../state/study.svelte'
   import { view } from '../../state/view.svelte'
   import { applyPlan } from '../compare/plan-file/commands.svelte'
+  import ComparisonGroup from '../comparison/ComparisonGroup.svelte'
   import { billsAreUnbuilt } from '../data/bills/unbuilt'
   import UnusedFile from '../data/bills/UnusedFile.svelte'
   import ModelEditor from './ModelEditor.svelte'
@@ -31,5 +32,6 @@
     <Results of={columns} remedy={toData}>
       {#snippet children(list)}<ModelEditor columns={list} />{/snippet}
     </Results>
+    <ComparisonGroup />
   {/if}
 </StepPage>

@@ -14,6 +14,7 @@
   import { study } from '../../state/study.svelte'
   import { view } from '../../state/view.svelte'
   import { comparison } from '../compare/live-comparison.svelte'
+  import Placebo from '../comparison/Placebo.svelte'
   import ByGroup from './ByGroup.svelte'
   import ByMeasure from './ByMeasure.svelte'
   import CoverageQuestion from './CoverageQuestion.svelte'
@@ -94,4 +95,5 @@
       {/snippet}
     </Results>
   {/if}
+  <Placebo />
 </StepPage>
