@@ -51,7 +51,10 @@ export function matchingSentence(summary: MatchingSummary, { within = [] }: Matc
   const { matched, chosen, candidates, neighbours, medianDistance } = summary
   const nearest = neighbours === 1 ? 'their nearest neighbour' : `their ${count(neighbours)} nearest neighbours`
   const same = within.length > 0 ? `, with the same ${listed(within)}` : ''
-  const typical = medianDistance === null ? '' : ` The typical nearest match differs by ${percent(medianDistance)}.`
+  const typical =
+    medianDistance === null
+      ? ''
+      : ` The typical nearest match differs by ${medianDistance < 0.001 ? 'under 0.1%' : percent(medianDistance)}.`
   return (
     `${counted(matched, 'participant')} ${matched === 1 ? 'was' : 'were'} matched to ${nearest} in ` +
     `${hasBills ? 'monthly ' : ''}usage before${same}: ${count(chosen)} from a pool of ${count(candidates)}.${typical}`

@@ -30,8 +30,8 @@ export interface Balance {
   lines: BalanceLine[]
   /** With bills: mean usage per day in each month before the work. */
   months?: BothSides<string>
-  /** Otherwise: each side's share in bands of usage before, by the band's middle. The last band is open. */
-  bands?: BothSides<number>
+  /** Otherwise: each side's usage before at some percentiles, from 0 to 100. */
+  percentiles?: BothSides<number>
 }
 
 export interface MatchingSummary {

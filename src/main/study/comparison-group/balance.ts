@@ -16,7 +16,7 @@ import { whoTookPart } from '../sample/participants'
 import { type Sample, sampleOf } from '../sample/sample'
 import { type ColumnUse, usesOf, valuesOf } from '../sample/variables'
 import { balanceLines, type SideRows, type Trait } from './differences'
-import { monthsBefore, usageBands } from './usage-before'
+import { monthsBefore, usagePercentiles } from './usage-before'
 
 /** The base, in °F, at which climates are usually compared. */
 const climateBase = 65
@@ -106,7 +106,7 @@ export function balanceOf(inputs: Inputs, within = matchPlanOf(inputs.plan)?.wit
       comparison: sides[1].length,
       lines: balanceLines(traits, sides),
       months: billed?.months,
-      bands: usage && !billed ? usageBands(usage, sides) : undefined
+      percentiles: usage && !billed ? usagePercentiles(usage, sides) : undefined
     }
   })
 }

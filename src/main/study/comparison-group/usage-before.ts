@@ -2,15 +2,15 @@ import { AccountMonths, monthRulesOf } from '@main/bills/months/account-months'
 import { monthCount, monthName } from '@main/bills/months/calendar-months'
 import { daysInYear } from '@main/bills/calendar'
 import type { Normalized } from '@main/bills/normalizing'
+import { quantile } from '@main/stats/quantile'
 import { checkpoint } from '@main/work/job'
 import type { Plan } from '@shared/plan/plan'
 import type { BothSides } from '@shared/queries/comparison-group'
-import { max, quantile, range } from 'd3-array'
+import { max, range } from 'd3-array'
 import type { SideRows } from './differences'
 
 /** A month is shown once it holds this share of each side's fullest. Thinner ones show who is in them, and little else. */
 const leastShare = 0.2
-const bandCount = 20
 
 /** Each side's mean usage per day in each month before the work, and each customer's mean over theirs, as a year's. */
 export function monthsBefore(
@@ -43,17 +43,11 @@ export function monthsBefore(
   return { months: { at: shown.map(monthName), participants, comparison }, yearly }
 }
 
-/** The bands leave the outer 1% at each end to the first and the last. */
-export function usageBands(usage: Float64Array, sides: SideRows): BothSides<number> | undefined {
+/** The outer percentiles are left off, since they would be single customers' figures. */
+export function usagePercentiles(usage: Float64Array, sides: SideRows): BothSides<number> | undefined {
   const values = sides.map((rows) => Float64Array.from(rows, (row) => usage[row]).filter(Number.isFinite))
   if (values.some(({ length }) => length === 0)) return undefined
-  const low = Math.min(...values.map((side) => quantile(side, 0.01) as number))
-  const width = (Math.max(...values.map((side) => quantile(side, 0.99) as number)) - low) / bandCount || 1
-  const [participants, comparison] = values.map((side) => {
-    const shares = new Array<number>(bandCount).fill(0)
-    for (const value of side)
-      shares[Math.max(0, Math.min(bandCount - 1, Math.floor((value - low) / width)))] += 1 / side.length
-    return shares
-  })
-  return { at: range(bandCount).map((band) => low + (band + 0.5) * width), participants, comparison }
+  const at = range(5, 100, 5)
+  const [participants, comparison] = values.map((side) => at.map((share) => quantile(side, share / 100)))
+  return { at, participants, comparison }
 }

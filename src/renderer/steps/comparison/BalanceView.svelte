@@ -37,7 +37,7 @@
     side('Participants', 'participants'),
     side(before ? 'Matches' : 'Comparison', 'comparison'),
     difference('Difference', (line) => line),
-    ...(before ? [difference('Unmatched', unmatched)] : [])
+    ...(before ? [difference('Without matching', unmatched)] : [])
   ])
   const splitBy = $derived([
     ...new Set(balance.lines.flatMap(({ kind, name, level }) => (kind === 'term' && level ? name : [])))
@@ -45,7 +45,7 @@
 </script>
 
 <div class="sides">
-  {#if balance.months ?? balance.bands}
+  {#if balance.months ?? balance.percentiles}
     <Chart label="Usage before, by group" drawing={usageDrawing(balance, before, study.plan.unit)} height={250} />
   {/if}
   {#if balance.lines.length > 0}

@@ -3,11 +3,11 @@ import type { CleanBill } from '@shared/queries/bills'
 import type { Data } from 'plotly.js-dist-min'
 import { type Drawing, plain } from '../../charts/figure'
 
-/** Both sides' usage before: month by month, or else as shares in bands. The pool's is drawn too, once matches replace it. */
+/** Both sides' usage before: month by month, or else by percentile. The pool's is drawn too, once matches replace it. */
 export const usageDrawing =
   (balance: Balance, pool: Balance | null | undefined, unit: string | undefined): Drawing =>
   (palette) => {
-    const seriesOf = ({ months, bands }: Balance): BothSides<string | number> | undefined => months ?? bands
+    const seriesOf = ({ months, percentiles }: Balance): BothSides<string | number> | undefined => months ?? percentiles
     const line = (name: string, of: Balance, side: 'participants' | 'comparison', style: object): Data => ({
       type: 'scatter',
       mode: 'lines',
@@ -21,7 +21,7 @@ export const usageDrawing =
       data: [
         line('Participants', balance, 'participants', { color: palette.accent }),
         line(pool ? 'Matches' : 'Comparison group', balance, 'comparison', { color: palette.flagged, dash: 'dash' }),
-        ...(pool ? [line('Without matching', pool, 'comparison', { color: palette.crowd, dash: 'dot' })] : [])
+        ...(pool ? [line('Pool', pool, 'comparison', { color: palette.crowd, dash: 'dot' })] : [])
       ],
       layout: {
         showlegend: true,
@@ -29,10 +29,10 @@ export const usageDrawing =
         margin: { t: 28, b: 36 },
         xaxis: balance.months
           ? { type: 'date', tickformat: '%b<br>%Y', hoverformat: '%B %Y', nticks: 7 }
-          : { title: { text: inUnit('Usage before') }, hoverformat: ',.4~r' },
+          : { title: { text: 'Percentile of the group' }, range: [0, 100] },
         yaxis: balance.months
           ? { title: { text: inUnit('Usage per day') }, rangemode: 'tozero', hoverformat: ',.3~r' }
-          : { title: { text: 'Share of the group' }, rangemode: 'tozero', tickformat: '.0%' }
+          : { title: { text: inUnit('Usage before') }, rangemode: 'tozero', hoverformat: ',.4~r' }
       }
     }
   }
