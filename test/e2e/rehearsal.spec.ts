@@ -17,6 +17,7 @@ test('the rehearsal recommends and marks, and joins the plan only when asked', a
   await app.setSize(1280, 720)
   await app.openFile(app.write('program.csv', csv))
   await app.setPlan(plan)
+  await page.reload()
   await openCompare(page)
   await expect(rowOf(page, 'Residuals')).toContainText('Removes savings')
   await showTab(page, 'Rehearsal')

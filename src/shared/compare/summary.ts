@@ -8,22 +8,33 @@ import { type Comparison, type ComparisonRow, type FittedRow, fittedRows, fullRo
 
 type Show = (value: number | null) => string
 
+function subjectOf(plan: Plan): string {
+  const { name } = headlineMeaning(plan)
+  return `the ${name[0].toLowerCase()}${name.slice(1)}`
+}
+
+function sampleWords({ n, removedByGroup }: ComparisonRow): string {
+  const [participants, comparison] = removedByGroup.map((side) => side.size - side.count)
+  if (comparison === undefined) return counted(n ?? 0, 'customer')
+  return `${counted(participants, 'participant')} and a comparison group of ${count(comparison)}`
+}
+
 function openingWords(plan: Plan, rows: ComparisonRow[], show: Show): string[] {
   const full = fullRowOf(rows)
-  const { name, method, kind } = headlineMeaning(plan)
-  const subject = `the ${name[0].toLowerCase()}${name.slice(1)} (${method})`
+  const { method, kind } = headlineMeaning(plan)
+  const subject = `${subjectOf(plan)} (${method})`
   const ratio =
     kind === 'slopeRate' && full.ratioOfSums !== null ? `; the ratio of sums is ${fixed(full.ratioOfSums, 3)}` : ''
   const made = plan.decisions?.length ?? 0
   const decisions = `the evaluator’s ${made === 1 ? 'one decision' : counted(made, 'decision')}`
   const before = rows[0].kind === 'beforeDecisions' && rows[0].estimate !== null
   return [
-    `In the full sample of ${counted(full.n ?? 0, 'customer')}, ${subject} is ${show(full.estimate)}, with a ${confidenceLabel(plan)} interval of ${show(full.lower)} to ${show(full.upper)}${ratio}.`,
+    `In the full sample of ${sampleWords(full)}, ${subject} is ${show(full.estimate)}, with a ${confidenceLabel(plan)} interval of ${show(full.lower)} to ${show(full.upper)}${ratio}.`,
     ...(before ? [`Before ${decisions} it was ${show(rows[0].estimate)}.`] : [])
   ]
 }
 
-function rangeWords(rows: ComparisonRow[], treated: FittedRow[], show: Show): string[] {
+function rangeWords(rows: ComparisonRow[], treated: FittedRow[], subject: string, show: Show): string[] {
   const [range, { lower, upper }] = [rangeOf(rows), fullRowOf(rows)]
   if (!range || treated.length === 0 || lower === null || upper === null) return []
   const end = ({ estimate, name }: FittedRow): string => `${show(estimate)} (${name})`
@@ -33,9 +44,9 @@ function rangeWords(rows: ComparisonRow[], treated: FittedRow[], show: Show): st
   const width = times < 1 ? `${percent(times, 0)} as wide` : `${fixed(times, 1)} times as wide`
   const across = `Across ${counted(treated.length, 'scenario')} and the full sample`
   if (show(range.lowest.estimate) === show(range.highest.estimate))
-    return [`${across} it stays at ${show(range.lowest.estimate)}.`]
+    return [`${across} ${subject} stays at ${show(range.lowest.estimate)}.`]
   const spread = `${who} outside the full sample’s interval${Number.isFinite(times) ? `, and the range is ${width} as that interval` : ''}.`
-  return [`${across} it runs from ${end(range.lowest)} to ${end(range.highest)}. ${spread}`]
+  return [`${across} ${subject} runs from ${end(range.lowest)} to ${end(range.highest)}. ${spread}`]
 }
 
 function unreliableWords(marked: FittedRow[], show: Show): string[] {
@@ -43,8 +54,17 @@ function unreliableWords(marked: FittedRow[], show: Show): string[] {
   const estimates = marked.map(({ estimate }) => estimate)
   const ends = [...new Set([Math.min(...estimates), Math.max(...estimates)].map(show))].join(' to ')
   return [
-    `That leaves out ${counted(marked.length, 'scenario')} that missed by much more than the full sample in the rehearsal (here ${ends}).`
+    `Set apart: ${counted(marked.length, 'scenario')} that missed by much more than the full sample in the rehearsal (here ${ends}).`
   ]
+}
+
+/** How far the choice of scenario matters. `subject` names the answer, unless a sentence before has. */
+export function choiceWords(plan: Plan, rows: ComparisonRow[], subject = subjectOf(plan)): string[] {
+  const show: Show = (value) => fixed(value, estimateDecimals(rows))
+  const scenarios = fittedRows(rows).filter(({ kind }) => kind === 'scenario')
+  const inRange = rangeRows(scenarios)
+  const marked = scenarios.filter((row) => !inRange.includes(row))
+  return [...rangeWords(rows, inRange, subject, show), ...unreliableWords(marked, show)]
 }
 
 function driverWords(
@@ -109,18 +129,9 @@ export function summaryOf(
   const decimals = estimateDecimals(rows)
   const show: Show = (value) => fixed(value, decimals)
   const treated = fittedRows(rows).filter(({ kind }) => kind === 'scenario')
-  const inRange = rangeRows(rows)
   return [
     ...openingWords(plan, rows, show),
-    ...rangeWords(
-      rows,
-      treated.filter((row) => inRange.includes(row)),
-      show
-    ),
-    ...unreliableWords(
-      treated.filter((row) => !inRange.includes(row)),
-      show
-    ),
+    ...choiceWords(plan, rows, 'it'),
     ...(drivers ? driverWords(drivers, full.estimate, decimals, nameOf) : []),
     ...removalWords(treated),
     ...troubleWords(rows),

@@ -20,6 +20,7 @@ const rehearsalUntil = (name: string, title: string, selector: string, seconds: 
       const plan = modelPlan(columns)
       const scenarios = standardSet.filter((scenario) => !isRobust(scenario))
       await app.setPlan({ ...plan, participant: plan.claimed, usageBefore: 'pre', scenarios })
+      await page.reload()
       await page.getByRole('navigation').getByRole('button', { name: 'Compare' }).click()
       await page.getByRole('table', { name: 'Comparison of scenarios' }).waitFor()
       const start = performance.now()
