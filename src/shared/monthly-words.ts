@@ -1,22 +1,28 @@
-import { count, counted, listed } from './format'
+import { count, listed } from './format'
 import { panelDefaults } from './plan/panel'
 import type { Plan } from './plan/plan'
 import type { SavingsByMonth } from './queries/monthly'
 
+export const failsMonthsBefore = ({ failing, isDrifting }: SavingsByMonth): boolean => isDrifting || failing.length > 0
+
 /** What the months before the work say of the model. */
-export function monthsBeforeWords({ months, failing, isTrendHidden }: SavingsByMonth): string {
+export function monthsBeforeWords(savings: SavingsByMonth): string {
+  const { months, failing, isDrifting, isTrendHidden } = savings
   const before = months.filter(({ month }) => month < 0).length
   if (before < 2)
     return 'This model has no months before the work to test it on: they are its baseline, or are left out.'
-  const trend = isTrendHidden ? ' Without a comparison group, a steady trend would not show here.' : ''
-  if (failing.length === 0) {
-    return `The ${count(before)} months before the work show no more than chance would, as they should.${trend}`
+  const hidden = isTrendHidden ? ' Without a comparison group, a steady trend would not show here.' : ''
+  if (!failsMonthsBefore(savings)) {
+    return `The ${count(before)} months before the work should lie around zero. Allowing for their number, none is clearly away from it${isTrendHidden ? '' : ', and they show no clear trend'}.${hidden}`
   }
-  const named = `${failing.length > 1 ? 'months' : 'month'} ${listed(
-    failing.map((month) => `−${-month}`),
-    6
-  )}`
-  return `Before the work, ${counted(failing.length, 'month is', 'months are')} further from zero than chance allows (${named}). Participants were already changing in a way that the model misses, and some of that may count as savings.${trend}`
+  const names = failing.map((month) => `−${-month}`)
+  const findings = [
+    ...(isDrifting ? ['show a trend'] : []),
+    ...(names.length > 0
+      ? [`are clearly away from zero in ${names.length > 1 ? 'months' : 'month'} ${listed(names, 6)}`]
+      : [])
+  ]
+  return `The months before the work ${findings.join(', and ')}. Participants were already changing in a way that the model misses, and some of that may count as savings, or hide them.${hidden}`
 }
 
 /** How to read the chart of savings by month. */

@@ -21,7 +21,8 @@ export const splittersOf = ({ subgroups = [] }: Plan): Splitter[] =>
 export function splittersAmong(columns: ColumnInfo[], { claimed, participant }: Plan): Splitter[] {
   const isOfProgram = (name: string): boolean =>
     (participant !== undefined && name === 'participant') || name === claimed || name.startsWith(`${String(claimed)}: `)
-  return columns.flatMap(({ name, type, isId, levels }): Splitter[] => {
+  return columns.flatMap(({ name, type, isId, levels, varies }): Splitter[] => {
+    if (varies) return []
     if (type === 'date') return [{ year: name }]
     return !isId && !isOfProgram(name) && (type === 'text' || levels) ? [{ category: name }] : []
   })

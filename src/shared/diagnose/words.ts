@@ -27,8 +27,14 @@ const meanings: Record<DiagnosticKey, string[]> = {
   covratio: ['harms precision', 'helps precision']
 }
 
-/** Why a rule flags a customer, in a few words. `high` is the side that their value lies on. */
-export function reasonWords(rule: FlagRule, high: boolean): string {
+/**
+ * Why a rule flags a customer, in a few words. `high` is the side that their value lies on, which for the
+ * residual of a monthly model's point is no side of the customer's usage.
+ */
+export function reasonWords(rule: FlagRule, high: boolean, isMonthly: boolean): string {
+  if (isMonthly && 'measure' in rule && meanings[rule.measure] === miss) return 'changed unlike the others'
+  if (isMonthly && 'measure' in rule && rule.measure === 'leverage') return 'counts for much in the answer'
+  if (isMonthly && 'robust' in rule && rule.robust === 'outlier') return 'far from the robust fit'
   if ('variable' in rule) return `${high ? 'high' : 'low'} ${variableLabel(rule.variable)}`
   if ('robust' in rule)
     return rule.robust === 'distant' ? 'far from the other customers' : `far ${high ? 'above' : 'below'} the robust fit`

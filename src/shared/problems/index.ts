@@ -2,6 +2,7 @@ import { billsProblems } from './bills'
 import { comparisonGroupProblems } from './comparison-group'
 import { fileProblems } from './files'
 import { modelProblems } from './model'
+import { monthlyProblems } from './monthly'
 import { planProblems } from './plan'
 import { programProblems } from './program'
 import { projectProblems } from './project'
@@ -16,6 +17,7 @@ const wording = {
   ...fileProblems,
   ...planProblems,
   ...modelProblems,
+  ...monthlyProblems,
   ...programProblems,
   ...samplingProblems,
   ...robustProblems,

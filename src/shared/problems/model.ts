@@ -1,10 +1,8 @@
 import { count, counted, figure, listed, quoted } from '../format'
-import { monthlyProblems } from './monthly'
 
 type Named = { name: string }
 
 export const modelProblems = {
-  ...monthlyProblems,
   noModel: (): string => 'The plan has no “model” yet. Choose the outcome, the terms and the headline term.',
   headlineNotATerm: ({ name }: Named): string =>
     `The headline term ${quoted(name)} is not among the model’s terms. Add it to them, or choose one of them.`,

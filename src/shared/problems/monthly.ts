@@ -15,6 +15,8 @@ export const monthlyProblems = {
     `A customer’s months are not independent, so classical errors would be far too small in a monthly model. ${wayOut({ window: 'Choose other standard errors in the Model step.', plan: 'Set "model.errors" to "hc3" or "hc1".' })}`,
   correctionVaries: ({ id, name }: Named & { id: string }): string =>
     `${quoted(name)} changes from month to month for ${quoted(id)}, so one value cannot correct it. Correct the data file, or exclude the customer.`,
+  groupVaries: ({ name }: Named): string =>
+    `${quoted(name)} changes from month to month, so it cannot split the customers into groups. Choose a column that has one value for each customer.`,
   headlineAbsorbed: ({ name }: Named): string =>
     `The headline term ${quoted(name)} cannot be estimated: the customer effects, the period effects or the terms before it explain it entirely. It must change within a customer, and differ between customers in the same period, as it does with a comparison group or with work done on different dates.`,
   pullOnOtherCoefficient: ({ name }: Named): string =>

@@ -16,6 +16,8 @@ export interface ColumnInfo {
   isDummy: boolean
   /** Its values, where they are few enough for a category. */
   levels?: string[]
+  /** In a monthly study: it changes within a customer, so it cannot split the customers. */
+  varies?: boolean
 }
 
 export interface Coefficient {

@@ -18,6 +18,8 @@ export interface SavingsByMonth {
   headline: number
   /** The months before whose intervals leave out zero even when widened for their number. */
   failing: number[]
+  /** They rise or fall more steadily than chance allows. */
+  isDrifting: boolean
   /** A steady trend before the work could not be told from the period effects. */
   isTrendHidden: boolean
 }

@@ -2,7 +2,7 @@ import { type DiagnosticKey, diagnosticKeys } from '../diagnostics'
 import type { Plan } from '../plan/plan'
 import type { Rule, Scenario, ScenarioMethod } from '../plan/scenario'
 import { usualScreens } from './usual-screens'
-import { isRobust, suggestedName } from './words'
+import { suggestedName } from './words'
 
 export const fullSample: Scenario = { name: 'Full sample' }
 
@@ -21,28 +21,33 @@ export const diagnosticsOf = ({ panel }: Plan): readonly DiagnosticKey[] =>
 export const standardDiagnosticsOf = ({ panel }: Plan): readonly DiagnosticKey[] =>
   panel ? monthlyDiagnostics : standardDiagnostics
 
+/** The diagnostic that a new rule or curve starts with. */
+export const firstDiagnosticOf = ({ panel }: Plan): DiagnosticKey => (panel ? 'dfbetas' : 'dffits')
+
+const lowRules = (diagnostics: readonly DiagnosticKey[]): Rule[] =>
+  diagnostics.map((measure) => ({ measure, cutoff: 'low' }))
+
 /** Their Example B: a customer goes if any of the four flags them at its low cutoff. */
-export const batteryRules: Rule[] = standardDiagnostics.map((measure) => ({ measure, cutoff: 'low' }))
+export const batteryRules = lowRules(standardDiagnostics)
 
 const named = (scenario: ScenarioMethod): Scenario => ({ name: suggestedName(scenario), ...scenario })
 
-/** The scenarios that suit any model. */
-export const standardSet: Scenario[] = [
+const setOf = (diagnostics: readonly DiagnosticKey[], usual: Scenario[]): Scenario[] => [
   fullSample,
-  ...standardDiagnostics.flatMap((measure) =>
+  ...diagnostics.flatMap((measure) =>
     (['low', 'high'] as const).map((cutoff) => named({ steps: [{ rules: [{ measure, cutoff }] }] }))
   ),
-  named({ steps: [{ rules: batteryRules }] }),
+  named({ steps: [{ rules: lowRules(diagnostics) }] }),
+  ...usual,
   named({ estimator: 'huber' }),
   named({ estimator: 'mm' })
 ]
 
+/** The scenarios that suit any yearly model. */
+export const standardSet = setOf(standardDiagnostics, [])
+
 /** The scenarios that a study starts with: the screens, and then the robust fits. */
-export function standardSetFor(plan: Plan): Scenario[] {
-  const isOffered = (rule: Rule): boolean => !('measure' in rule) || diagnosticsOf(plan).includes(rule.measure)
-  const distinct = standardSet.filter(({ steps = [] }) => steps.every(({ rules }) => rules.some(isOffered)))
-  return distinct.toSpliced(distinct.findIndex(isRobust), 0, ...usualScreens(plan))
-}
+export const standardSetFor = (plan: Plan): Scenario[] => setOf(standardDiagnosticsOf(plan), usualScreens(plan))
 
 /** The plan's scenarios once it turns from years to months, or back: a standard set that nothing rests on turns with it. */
 export function scenariosFollowingPeriod(before: Plan, after: Plan): Plan['scenarios'] {

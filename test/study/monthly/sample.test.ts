@@ -1,4 +1,5 @@
 import { attritionOf } from '@main/study/attrition'
+import { groupingOf } from '@main/study/compare/groups'
 import { customerRecord } from '@main/study/diagnose/customer'
 import { diagnosticOf } from '@main/study/diagnostics'
 import { headlineOf } from '@main/study/estimates'
@@ -107,8 +108,8 @@ describe('the months before the work', () => {
   const many = simulatedMonths(8, 300, 14)
 
   test('pass their test in a sound study, and the months after show the savings', async () => {
-    const { months, failing } = await savingsByMonth(monthlyStudy(many))
-    expect(failing).toEqual([])
+    const { months, failing, isDrifting } = await savingsByMonth(monthlyStudy(many))
+    expect([failing, isDrifting]).toEqual([[], false])
     expect(
       mean(
         months.filter(({ month }) => month > 0),
@@ -123,7 +124,8 @@ describe('the months before the work', () => {
       ...row,
       usage: row.usage - (0.1 * row.claim * periods.indexOf(row.month)) / 365
     }))
-    expect((await savingsByMonth(monthlyStudy(drifting))).failing).toContain(-1)
+    const { failing, isDrifting } = await savingsByMonth(monthlyStudy(drifting))
+    expect([failing.includes(-1), isDrifting]).toEqual([true, true])
   })
 
   test('cannot show a trend without a comparison group, and say so', async () => {
@@ -134,6 +136,7 @@ describe('the months before the work', () => {
 
 test.each([
   ['periodRepeated', /“C0”.*“2021-01”/, () => monthlyStudy([...rows, rows[0]])],
+  ['groupVaries', /“season”/, () => groupingOf(monthlyStudy(rows).customers, { category: 'season' })],
   ['classicalForMonths', /not independent/, () => monthlyStudy(rows, { errors: 'classical' })],
   ['panelNeedsId', /whose/, () => monthlyStudy(rows, {}, { id: undefined })],
   ['headlineAbsorbed', /“claim”/, () => monthlyStudy(rows, { terms: ['claim'], headline: { term: 'claim' } })],

@@ -2,7 +2,7 @@ import type { ErrorKind } from '@main/stats/errors'
 import { drawInto, indicesUpTo, randomOf } from '@main/stats/random'
 import { freshBuffers, startingWeighting } from '@main/stats/weighting'
 import type { Task } from '@main/work/task'
-import { range } from 'd3-array'
+import { mean, range } from 'd3-array'
 import { decompose, type MonthlyDesign, type ReadColumn } from './decompose'
 import { type MonthlyRegression, readAt } from './monthly'
 import { MonthlyFit } from './monthly-fit'
@@ -15,6 +15,8 @@ export interface AroundWork {
   months: { month: number; estimate: number; se: number; participants: number }[]
   /** How many customers it was fitted to: all, or as many as there is room for, at random. */
   customers: number
+  /** The slope of a line through the months before, in standard errors; NaN where there is none. */
+  trend: number
   /** Whether a steady trend could not be told from the period effects, so that the ends of the months before are tied. */
   isTrendHidden: boolean
 }
@@ -92,6 +94,12 @@ function gatherEnds(months: Float64Array): Map<number, number> {
   return new Map([...counts].filter(([month]) => month >= earliest && month <= latest).sort(([a], [b]) => a - b))
 }
 
+/** Whether all have one dose, but for a few who have none, as those with no month after the work do. */
+function areAlike(doses: Float64Array): boolean {
+  const given = doses.filter((dose) => dose !== 0)
+  return given.length > 0.95 * doses.length && given.every((dose) => dose === given[0])
+}
+
 function chosenCustomers({ customers, rows }: MonthlyRegression, seed: number): Int32Array {
   const perCustomer = rows.levelOf.length / customers
   const room = Math.floor(mostCells / (perCustomer * (Math.min(perCustomer, 2 * mostMonths) + rows.columns.length)))
@@ -121,7 +129,7 @@ function aroundWork({
   const isSeasonal = rows.cells !== undefined && rows.cells.starts.length > rows.cells.first.length
   const before = all.filter((month) => month < (isSeasonal ? -12 : 0))
   // Where all took part alike, only gaps in the rows tell a steady trend from the period effects, and hardly at all.
-  const isTrendHidden = rows.levels > 1 && before.length > 1 && doses.every((dose) => dose === doses[0])
+  const isTrendHidden = rows.levels > 1 && before.length > 1 && areAlike(doses)
   // Of two columns that say the same the later is dropped, so month −1 is the baseline where one is needed.
   const ordered = [...all.filter((month) => month > 0), ...before.slice(Number(isTrendHidden))]
   const size = regression.redundant.length
@@ -153,11 +161,13 @@ function aroundWork({
   )
   const tied = isSeasonal ? [] : before.filter((month) => !columnOf.has(month))
   const shown = all.filter((month) => columnOf.has(month) || tied.includes(month))
-  /** Where the months before are known only against each other, their mean is taken as zero. */
+  const middle = mean(before) ?? 0
+  /** Where the months before are known only against each other, their mean is taken as zero. Their trend comes last. */
   const fromBaseline = (coefficients: Float64Array): Float64Array => {
     const of = (month: number): number => coefficients[columnOf.get(month) ?? -1] ?? 0
     const baseline = tied.length > 0 ? before.reduce((sum, month) => sum + of(month), 0) / before.length : 0
-    return Float64Array.from(shown, (month) => of(month) - baseline)
+    const slope = before.reduce((sum, month) => sum + (month - middle) * of(month), 0)
+    return Float64Array.of(...shown.map((month) => of(month) - baseline), slope)
   }
   const [estimates, se] = [fromBaseline(fit.coefficients), fit.errorsOf(errors, fromBaseline)]
   return {
@@ -168,6 +178,7 @@ function aroundWork({
       participants: counts.get(month) ?? 0
     })),
     customers: customers.length,
+    trend: isTrendHidden ? NaN : estimates[shown.length] / se[shown.length],
     isTrendHidden
   }
 }

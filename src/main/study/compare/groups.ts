@@ -1,9 +1,11 @@
 import { headlineMeaning } from '@shared/headline'
 import type { Plan } from '@shared/plan/plan'
 import { participantColumn } from '@shared/plan/program'
-import { isCategory, type Variable, variableLabel } from '@shared/plan/variable'
+import { columnsOf, isCategory, type Variable, variableLabel } from '@shared/plan/variable'
+import { refuse } from '@shared/problems'
 import type { GroupCount } from '@shared/queries/compare'
 import type { Customers } from '../sample/customers'
+import { varies } from '../sample/months/months'
 import { leftOutRows } from '../sample/sample'
 import { customerCategoriesOf } from '../sample/terms'
 import { cacheByFit, type Study } from '../study'
@@ -20,6 +22,7 @@ export interface Grouping {
 /** A column is split by its texts, and a formula, such as a year, by its values. */
 export function groupingOf(customers: Customers, splitter: Variable): Grouping {
   const name = variableLabel(splitter)
+  if (columnsOf(splitter).some((column) => varies(customers, column))) refuse('groupVaries', { name })
   if (typeof splitter === 'string' || isCategory(splitter)) return { name, ...customers.categories(name) }
   const values = valuesOf(customers, splitter)
   const levels = [...new Set(values)].filter(Number.isFinite).sort((a, b) => a - b)

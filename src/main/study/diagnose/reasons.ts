@@ -21,7 +21,12 @@ export async function reasonsBy(study: Study, rules: FlagRule[]): Promise<(index
     rules.map(async (rule) => {
       const flags = await flagsBy(study, rule)
       const [values, middle] = await sidesOf(study, rule, flags)
-      return { states: flags.states, values, middle, words: [false, true].map((high) => reasonWords(rule, high)) }
+      return {
+        states: flags.states,
+        values,
+        middle,
+        words: [false, true].map((high) => reasonWords(rule, high, study.plan.panel !== undefined))
+      }
     })
   )
   return (index) => {

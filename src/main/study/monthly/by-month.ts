@@ -9,7 +9,7 @@ import type { CustomerMonth, SavingsByMonth } from '@shared/queries/monthly'
 import { errorKindOf, headlineFrom } from '../estimates'
 import type { Study } from '../study'
 
-/** How often the months before would fail their test together by chance. */
+/** How often the months before would fail by chance: half of that for their trend, and half for them singly. */
 const falseAlarms = 0.05
 
 const known = new SharedWork<AroundWork>(4)
@@ -20,13 +20,13 @@ export const monthlyRegressionOf = ({ regression }: Study): MonthlyRegression =>
 /** The headline month by month around the work, in the full fit. */
 export async function savingsByMonth(study: Study): Promise<SavingsByMonth> {
   const regression = monthlyRegressionOf(study)
-  const { months, customers, isTrendHidden } = await known.get(study.key, async () => {
+  const { months, customers, trend, isTrendHidden } = await known.get(study.key, async () => {
     const part = { regression, errors: errorKindOf(study), seed: study.plan.seed ?? defaultSeed }
     const options = { label: 'Working out savings by month', small: study.fit.rows < 20_000 }
     return (await inPool(aroundWorkTask, [part], options))[0]
   })
   const before = months.filter(({ month }) => month < 0)
-  const bar = criticalT(falseAlarms / Math.max(1, before.length), customers - 1)
+  const bar = criticalT(falseAlarms / 2 / Math.max(1, before.length), customers - 1)
   return {
     months: months.map(({ month, participants, ...own }) => {
       const { estimate, lower, upper } = headlineFrom(study, own.estimate, own.se, customers - 1)
@@ -36,6 +36,7 @@ export async function savingsByMonth(study: Study): Promise<SavingsByMonth> {
     of: regression.customers,
     headline: study.headline.scale * study.fit.coefficients[regression.headline],
     failing: before.filter(({ estimate, se }) => Math.abs(estimate) > bar * se).map(({ month }) => month),
+    isDrifting: Math.abs(trend) > criticalT(falseAlarms / 2, customers - 1),
     isTrendHidden
   }
 }

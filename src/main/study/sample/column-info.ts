@@ -5,6 +5,7 @@ import { textAt } from '@main/import/values/text'
 import { matchKey } from '@shared/plan/variable'
 import type { ColumnInfo } from '@shared/queries/model'
 import type { Customers } from './customers'
+import { varies } from './months/months'
 import { modelLimits } from './terms'
 
 /** A number column with more values than this is an amount, not a category. */
@@ -27,7 +28,10 @@ export function columnInfoOf(customers: Described, id: string | undefined): Colu
   if (!months) return infoOf(customers, table.columns, id)
   const own = months.rows.table.columns.filter(({ name }) => months.owns(name))
   const others = table.columns.filter(({ name }) => !months.owns(name))
-  return [...infoOf(months.rows, own, id), ...infoOf(customers, others, id)]
+  // An amount splits no customers, so it is spared the look.
+  const withVaries = (info: ColumnInfo): ColumnInfo =>
+    info.type === 'number' && !info.levels ? info : { ...info, varies: varies(customers, info.name) }
+  return [...infoOf(months.rows, own, id).map(withVaries), ...infoOf(customers, others, id)]
 }
 
 const infoOf = (customers: Described, columns: Column[], id: string | undefined): ColumnInfo[] =>

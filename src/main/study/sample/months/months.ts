@@ -39,12 +39,16 @@ export const readerOf = (customers: Customers, column: string): Customers =>
   customers.months?.owns(column) ? customers.months.rows : customers
 
 /** Whether a category changes from month to month for some customer. */
-export function varies({ months, table }: Customers, column: string): boolean {
+export function varies({ months, table }: Pick<Customers, 'months' | 'table'>, column: string): boolean {
   if (!months?.owns(column)) return false
   if (!hasColumn(table, column)) return true
-  const { first, order, customerOf } = months
+  const { first, order } = months
   const { codes } = months.rows.categories(column)
-  return codes.some((code, row) => code !== codes[order[first[customerOf[row]]]])
+  for (let customer = 0; customer < table.rowCount; customer++) {
+    for (let k = first[customer] + 1; k < first[customer + 1]; k++)
+      if (codes[order[k]] !== codes[order[k - 1]]) return true
+  }
+  return false
 }
 
 /**

@@ -7,7 +7,7 @@
   import Select from '../../../components/Select.svelte'
   import VariablePicker from '../../../components/VariablePicker.svelte'
   import { study } from '../../../state/study.svelte'
-  import { kindOf, type RuleKind, ruleKinds, unchosen } from './draft'
+  import { firstRuleFor, kindOf, type RuleKind, ruleKinds, unchosen } from './draft'
   import DiagnosticFields from './DiagnosticFields.svelte'
   import PickedField from './PickedField.svelte'
 
@@ -20,7 +20,7 @@
   )
 
   function switchTo(kind: RuleKind): void {
-    const { start } = ruleKinds[kind]
+    const start = ruleKinds[kind].start ?? firstRuleFor(study.plan)
     onchange('variable' in start && 'variable' in rule ? { ...start, variable: rule.variable } : start)
   }
 </script>

@@ -15,7 +15,7 @@
   import { study } from '../../../state/study.svelte'
   import Tuning from '../robust/Tuning.svelte'
   import { editScenario } from '../scenario-edits'
-  import { draftLacks, firstRule, tidy } from './draft'
+  import { draftLacks, firstRuleFor, tidy } from './draft'
   import Preview from './Preview.svelte'
   import StepEditor from './StepEditor.svelte'
 
@@ -28,7 +28,9 @@
   }
   const { from, replaces = false, onsaved, onclose }: Props = $props()
 
-  let draft: ScenarioMethod = $state.raw(untrack(() => (from ? methodOf(from) : { steps: [{ rules: [firstRule] }] })))
+  let draft: ScenarioMethod = $state.raw(
+    untrack(() => (from ? methodOf(from) : { steps: [{ rules: [firstRuleFor(study.plan)] }] }))
+  )
   let name = $state(untrack(() => (from && replaces && from.name !== suggestedName(from) ? from.name : '')))
   let tried = $state(false)
   const { steps = [], estimator = 'ols' } = $derived(draft)
@@ -72,7 +74,7 @@
     />
   {/each}
   <div class="row tight">
-    <button onclick={() => setSteps([...steps, { rules: [firstRule] }])}>
+    <button onclick={() => setSteps([...steps, { rules: [firstRuleFor(study.plan)] }])}>
       <Plus size={15} />{steps.length > 0 ? 'Then another screen' : 'A screen'}
     </button>
     {#if steps.length <= 1}

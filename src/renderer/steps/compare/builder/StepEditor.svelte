@@ -6,7 +6,7 @@
   import NumberField from '../../../components/NumberField.svelte'
   import Select from '../../../components/Select.svelte'
   import { study } from '../../../state/study.svelte'
-  import { firstRule } from './draft'
+  import { firstRuleFor } from './draft'
   import RuleEditor from './RuleEditor.svelte'
 
   interface Props {
@@ -35,7 +35,7 @@
     const measure = standardDiagnosticsOf(study.plan).find(
       (unused) => !rules.some((rule) => 'measure' in rule && rule.measure === unused)
     )
-    return measure ? { measure, cutoff: 'low' } : firstRule
+    return measure ? { measure, cutoff: 'low' } : firstRuleFor(study.plan)
   }
 </script>
 

@@ -1,17 +1,19 @@
+import type { Plan } from '@shared/plan/plan'
 import type { Rule, Step, ScenarioMethod } from '@shared/plan/scenario'
+import { firstDiagnosticOf } from '@shared/scenarios/standard-set'
 
 /** A rule's variable until one is chosen. */
 export const unchosen = ''
 
-export const firstRule: Rule = { measure: 'dffits', cutoff: 'low' }
+export const firstRuleFor = (plan: Plan): Rule => ({ measure: firstDiagnosticOf(plan), cutoff: 'low' })
 
 export const ruleKinds = {
-  measure: { label: 'A diagnostic', start: firstRule },
+  measure: { label: 'A diagnostic', start: undefined },
   bounds: { label: 'Outside a range', start: { variable: unchosen } },
   sd: { label: 'Far from the mean', start: { variable: unchosen, sd: 3 } },
   percentile: { label: 'In the outer percentiles', start: { variable: unchosen, percentile: 1 } },
   ids: { label: 'Picked by hand', start: { ids: [] } }
-} satisfies Record<string, { label: string; start: Rule }>
+} satisfies Record<string, { label: string; start?: Rule }>
 export type RuleKind = keyof typeof ruleKinds
 
 export const kindOf = (rule: Rule): RuleKind =>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
-  import { standardDiagnosticsOf } from '@shared/scenarios/standard-set'
+  import { firstDiagnosticOf, standardDiagnosticsOf } from '@shared/scenarios/standard-set'
   import Explain from '../../../components/Explain.svelte'
   import Results from '../../../components/Results.svelte'
   import Segmented from '../../../components/Segmented.svelte'
@@ -17,7 +17,7 @@
     { value: 'share', label: 'Against the share removed' }
   ] as const
 
-  let measure: DiagnosticKey = $state(study.plan.curves?.at(-1) ?? (study.plan.panel ? 'dfbetas' : 'dffits'))
+  let measure: DiagnosticKey = $state(study.plan.curves?.at(-1) ?? firstDiagnosticOf(study.plan))
   let axis: CurveAxis = $state('cutoff')
   const curves = $derived(study.plan.curves?.length ? study.plan.curves : standardDiagnosticsOf(study.plan))
   const curve = query(

@@ -14,7 +14,7 @@
   import Table from '../../../components/Table.svelte'
   import { query } from '../../../state/query.svelte'
   import { study } from '../../../state/study.svelte'
-  import { firstRule, tidy } from '../builder/draft'
+  import { firstRuleFor, tidy } from '../builder/draft'
   import { comparison } from '../live-comparison.svelte'
   import { compareToo } from '../scenario-edits'
   import { roundsDrawing } from './rounds-drawing'
@@ -26,7 +26,7 @@
     estimate: number | null
   }
   const usualRounds = 10
-  const firstSteps: Step[] = [{ rules: [firstRule] }]
+  const firstSteps: Step[] = [{ rules: [firstRuleFor(study.plan)] }]
   const columns: TableColumn<Round>[] = [
     { label: 'Round', value: ({ round }) => round, text: ({ round }) => (round ? String(round) : 'Full sample') },
     { label: 'Flagged', numeric: true, value: ({ flagged }) => flagged, text: ({ flagged }) => count(flagged) },

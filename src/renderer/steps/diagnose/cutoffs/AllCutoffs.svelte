@@ -39,7 +39,7 @@
   const groupings = $derived([
     { value: undefined, label: 'Participation' },
     ...(columnsOfData.value ?? [])
-      .filter(({ levels, isId }) => levels && !isId)
+      .filter(({ levels, isId, varies }) => levels && !isId && !varies)
       .map(({ name }) => ({ value: { category: name }, label: name }))
   ])
 

@@ -22,7 +22,11 @@
   <Results of={months}>
     {#snippet children(found)}
       {#if found.length > 0}
-        <Chart label="Months against the model" drawing={customerMonthsDrawing(found, outcome)} height={220} />
+        <Chart label="Months against the model" drawing={customerMonthsDrawing(found, outcome)} height={190}>
+          {#snippet footnote()}Line: the model.{found.some(({ withoutWork }) => withoutWork !== null)
+              ? ' Dotted: without the work.'
+              : ''}{/snippet}
+        </Chart>
       {/if}
     {/snippet}
   </Results>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
   import { confidenceLabel, headlineMeaning } from '@shared/headline'
-  import { monthsBeforeWords, savingsByMonthNote } from '@shared/monthly-words'
+  import { failsMonthsBefore, monthsBeforeWords, savingsByMonthNote } from '@shared/monthly-words'
   import type { SavingsByMonth } from '@shared/queries/monthly'
   import type { Cell } from '@shared/table-text'
   import Chart from '../../../charts/Chart.svelte'
@@ -34,13 +34,14 @@
 
 <Card {title} lead="In the full sample, with {confidenceLabel(study.plan)} intervals.">
   {#snippet actions()}
+    <TableActions label={title} cells={() => savings.value && cellsOf(savings.value)} />
     <button class="small" onclick={() => saveAnswer('monthlyTableCsv', null, 'months', 'csv')}>
       <Download size={14} />Save the monthly table, with real ids
     </button>
   {/snippet}
   <Results of={savings}>
     {#snippet children(found)}
-      {#if found.failing.length > 0}
+      {#if failsMonthsBefore(found)}
         <Notice tone="warning">{monthsBeforeWords(found)}</Notice>
       {:else}
         <p>{monthsBeforeWords(found)}</p>
@@ -48,7 +49,6 @@
       <Chart label={title} drawing={savingsByMonthDrawing(found, name)} height={280}>
         {#snippet footnote()}{savingsByMonthNote(found)}{/snippet}
       </Chart>
-      <TableActions label={title} cells={() => cellsOf(found)} />
     {/snippet}
   </Results>
 </Card>

@@ -86,8 +86,7 @@ export const customerMonthsDrawing =
           : [])
       ] as Data[],
       layout: {
-        showlegend: true,
-        margin: { l: 44, r: 8, t: 28, b: 28 },
+        margin: { l: 44, r: 8, t: 8, b: 28 },
         xaxis: { tickvals: ticks, ticktext: ticks.map((place) => plain(months[place].period)), zeroline: false },
         yaxis: { title: { text: plain(outcome) } }
       }
