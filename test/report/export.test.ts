@@ -7,6 +7,7 @@ import { diagnosticKeys, diagnosticCatalogue } from '@shared/diagnostics'
 import { parsePlanText } from '@shared/plan/parse'
 import { sectionKeys } from '@shared/report/sections'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { utils } from 'xlsx'
 import { inputsOf } from '../import/inputs'
 import { csv, fullPlan, ids, simplePlan } from './program'
 import { partsOf, readBack } from './read-back'
@@ -25,19 +26,20 @@ describe('the workbook against the JSON result', () => {
 
   test('has every sheet, in order', () => {
     expect(workbook.book.SheetNames.join()).toBe(
-      'Summary,Comparison,Subgroups,Saved models,Fragility,Cutoff curves,Curve points,Rounds,Coefficients,' +
-        'Flag counts,Flags,Decisions,Attrition,Robust and bootstrap,Methods,Cutoffs used,Provenance,Plan'
+      'Summary,Contents,Attrition,Comparison,Cutoff curves,Methods,' +
+        'Data notes,Subgroups,Saved models,Fragility,Curve readings,Curve points,Formulas,Cutoffs used,Rounds,' +
+        'Coefficients,Flag counts,Flags,Decisions,Robust and bootstrap,Provenance,Plan,Chart data'
     )
   })
 
-  test('Summary has the reported headline, the full sample and the range as numbers', () => {
+  test('Summary has the reported headline as a number, and the range of the scenarios', () => {
     const estimates = [result.beforeDecisions, ...result.scenarios].flatMap(({ headline }) => headline?.estimate ?? [])
-    expect(workbook.table('Summary', 'Reported')[0]).toEqual({
-      Reported: result.scenarios[1].headline.estimate,
-      'Full sample': result.headline.estimate,
-      Lowest: Math.min(...estimates),
-      Highest: Math.max(...estimates)
+    expect(workbook.table('Summary', 'Customers in the fit')[0]).toMatchObject({
+      'Realization rate': result.scenarios[1].headline.estimate,
+      'Customers in the fit': result.scenarios[1].n
     })
+    const [lowest, highest] = [Math.min(...estimates), Math.max(...estimates)].map((end) => end.toFixed(3))
+    expect(workbook.text('Summary')).toMatch(new RegExp(`runs from ${lowest} .* to ${highest}`))
   })
 
   test('Comparison has every scenario, after the fit before decisions', () => {
@@ -120,11 +122,11 @@ describe('the workbook against the JSON result', () => {
 
   test('Attrition runs from the rows read to those that the reported scenario leaves', () => {
     const rows = workbook.table('Attrition', 'Cause')
-    expect([rows[0].Customers, rows.at(-1).Customers]).toEqual([result.sample.read, result.scenarios[1].n])
+    expect([rows[0].All, rows.at(-1).All]).toEqual([result.sample.read, result.scenarios[1].n])
   })
 
-  test('Methods gives every formula, and cutoffs as numbers', () => {
-    const text = workbook.text('Methods')
+  test('Formulas gives every formula, and cutoffs as numbers', () => {
+    const text = workbook.text('Formulas')
     for (const key of diagnosticKeys) expect(text).toContain(diagnosticCatalogue[key].formula)
     expect(text).toContain(`2√(p/n), here ${(2 * Math.sqrt(3 / result.fit.n)).toFixed(3)}`)
   })
@@ -143,23 +145,31 @@ describe('the workbook against the JSON result', () => {
 
   test('the chart is tied to the cells, and tables are frozen, filtered and set up to print', () => {
     const parts = partsOf(bytes)
-    const sheet = workbook.book.Sheets.Comparison
-    const ranges = [...parts['xl/charts/chart1.xml'].matchAll(/<c:f>'?Comparison'?!\$([A-Z]+)\$4:\$\1\$11<\/c:f>/g)]
-    expect(ranges.map(([, column]) => sheet[`${column}3`].v)).toEqual([
-      'Margin above',
-      'Margin below',
-      'Scenario',
-      'Realization rate'
-    ])
-    expect(parts['xl/worksheets/sheet2.xml']).toMatch(/ySplit="3".*state="frozen".*<autoFilter ref="A3:/)
+    const chart = Object.values(parts).find(
+      (xml) => xml.includes('under each scenario') && xml.includes('<c:chartSpace')
+    )
+    const cellsOf = (element) => {
+      const [, sheet, range] = new RegExp(`<c:${element}><c:numRef><c:f>'(.*?)'!(.*?)<`).exec(chart)
+      const options = { header: 1, range: range.replaceAll('$', ''), defval: null, blankrows: true }
+      return utils.sheet_to_json(workbook.book.Sheets[sheet], options).flat()
+    }
+    const rows = workbook.table('Comparison', 'Scenario').filter((row) => row.Scenario !== 'Nobody left')
+    const [points, below, above] = ['xVal', 'minus', 'plus'].map((element) =>
+      cellsOf(element).filter((cell) => cell !== null)
+    )
+    expect(points.map((point, row) => [point, point - below[row], point + above[row]])).toEqual(
+      rows.map((row) => ['Realization rate', '90% lower', '90% upper'].map((label) => expect.closeTo(row[label], 12)))
+    )
+    const flags = parts[`xl/worksheets/sheet${workbook.book.SheetNames.indexOf('Flags') + 1}.xml`]
+    expect(flags).toMatch(/ySplit="3".*state="frozen".*<autoFilter ref="A3:/)
     expect(parts['xl/worksheets/sheet1.xml']).toContain('fitToPage="1"')
     expect(parts['xl/worksheets/sheet1.xml']).not.toContain('fitToHeight')
   })
 })
 
-test('only the chosen sheets are written, and a chart keeps its cells', async () => {
+test('only the chosen sheets are written', async () => {
   const { book } = await read(inputsOf(csv, { ...simplePlan, report: only('summary', 'decisions') }))
-  expect(book.SheetNames).toEqual(['Summary', 'Decisions', 'Chart data'])
+  expect(book.SheetNames).toEqual(['Summary', 'Contents', 'Decisions'])
   await expect(read(inputsOf(csv, { ...simplePlan, report: only('plots') }))).rejects.toThrow(/would be empty/)
 })
 

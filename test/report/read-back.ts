@@ -9,11 +9,14 @@ export function readBack(bytes: Uint8Array) {
     book,
     rows,
     text: (name: string) => rows(name).flat().join('\n'),
-    /** The rows under the header that has this label, up to the first empty one, by the header's labels. */
+    /** The rows under the header that has this label, up to the first that is empty or a note, by the header's labels. */
     table(name: string, label: string) {
       const all = rows(name)
       const at = all.findIndex((row) => row.includes(label) && row.filter(Boolean).length > 1)
-      const end = all.findIndex((row, index) => index > at && row.every((cell) => cell === null))
+      const end = all.findIndex(
+        (row, index) =>
+          index > at && row.filter((cell) => cell !== null).length < Math.min(2, all[at].filter(Boolean).length)
+      )
       const body = all.slice(at + 1, end < 0 ? undefined : end)
       return body.map((row) => Object.fromEntries(all[at].map((header, column) => [header, row[column]])))
     }

@@ -14,7 +14,6 @@ export interface Edges {
 export type Year = number[] | null
 
 export const farthestAnchor = 120
-export const { withWeather: fewestDaysWithWeather, without: fewestDaysWithout } = fewestDays
 
 export const leastDaysOf = ({ leastDays, weather }: BillsPlan): number =>
   leastDays ?? (weather ? fewestDays.withWeather : fewestDays.without)

@@ -41,9 +41,9 @@ export async function writeOutputs(options: Options, studies: NamedInputs[], res
   if (json !== undefined) files.set(json, jsonBytes(result()))
   const ofKind = (extension: string): string[] => out.filter((path) => extensionOf(path) === extension)
   for (const path of ofKind('.xlsx')) {
-    files.set(path, await (await import('@main/report/export')).workbookBytes(inputs, { identify }))
+    files.set(path, await (await import('@main/report/export')).workbookBytes(inputs, { identify }, studies))
   }
-  if (key !== undefined) files.set(key, await (await import('@main/report/export')).keyBytes(inputs, key))
+  if (key !== undefined) files.set(key, await (await import('@main/report/export')).keyBytes(inputs, key, studies))
   for (const path of ofKind('.leverpoint')) {
     await (await import('@main/project/project-file')).writeProject(path, { studies, open: 0 })
   }

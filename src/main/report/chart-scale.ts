@@ -1,5 +1,5 @@
 import { extent, range, tickStep } from 'd3-array'
-import { isNumber, type BarChart, type CellFormat, type Column, type LineChart, type Series } from './content'
+import { isNumber, type CellFormat, type Column, type LineChart, type RowChart, type Series } from './content'
 
 /** Round limits, with a mark at every `step`. Its labels have `decimals`, after the point of a percentage if it is one. */
 export interface Axis {
@@ -17,14 +17,12 @@ export const numberAt = (column: Column | undefined, row: number): number => {
   return isNumber(cell) ? cell : NaN
 }
 
-export const seriesValues = (series: Series, side: 'x' | 'y'): number[] =>
-  range(series.rows[0], series.rows[1] + 1).map((row) => numberAt(series[side], row))
+export const seriesValues = (series: Series, column: Column | undefined): number[] =>
+  range(series.rows[0], series.rows[1] + 1).map((row) => numberAt(column, row))
 
-/** A bar's value, and the ends of its interval. */
-export function barAt({ value, margins }: BarChart, row: number): [lower: number, value: number, upper: number] {
-  const middle = numberAt(value, row)
-  return [middle - numberAt(margins?.below, row), middle, middle + numberAt(margins?.above, row)]
-}
+/** A row's value, between the ends of its interval. */
+export const intervalAt = ({ value, interval }: RowChart, row: number): number[] =>
+  [interval?.lower, value, interval?.upper].map((column) => numberAt(column, row))
 
 function axisOf(values: number[], format: CellFormat): Axis {
   const [least = 0, most = 1] = extent(values)
@@ -42,14 +40,22 @@ function axisOf(values: number[], format: CellFormat): Axis {
   }
 }
 
-export const lineAxis = ({ series }: LineChart, side: 'x' | 'y'): Axis =>
+export const lineAxis = ({ series, band }: LineChart, side: 'x' | 'y'): Axis =>
   axisOf(
-    series.flatMap((one) => seriesValues(one, side)),
+    [
+      ...series.flatMap((one) =>
+        (side === 'x' ? [one.x] : [one.y, one.interval?.lower, one.interval?.upper]).flatMap((column) =>
+          seriesValues(one, column)
+        )
+      ),
+      ...(band && side === 'y' ? [band.lower, band.upper] : [])
+    ],
     series[0][side].format
   )
 
-export const barAxis = (chart: BarChart, fromZero: boolean): Axis =>
+/** Bars start from zero. */
+export const rowAxis = (chart: RowChart): Axis =>
   axisOf(
-    [...(fromZero ? [0] : []), ...range(chart.table.rowCount).flatMap((row) => barAt(chart, row))],
+    [...(chart.interval ? [] : [0]), ...range(chart.table.rowCount).flatMap((row) => intervalAt(chart, row))],
     chart.value.format
   )

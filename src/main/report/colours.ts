@@ -10,7 +10,6 @@ export const colours = {
   strongBar: '#5fa8ae',
   flagged: '#a84400',
   flaggedSoft: '#fde9d9',
-  tile: '#f5f6f7',
   surface: '#ffffff'
 }
 

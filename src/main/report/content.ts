@@ -32,6 +32,8 @@ export interface Series {
   table: Table
   x: Column
   y: Column
+  /** Whiskers above and below. */
+  interval?: { lower: Column; upper: Column }
   rows: [first: number, last: number]
   draw: 'line' | 'points' | 'both'
 }
@@ -42,19 +44,21 @@ export interface LineChart {
   xTitle: string
   yTitle: string
   series: Series[]
+  /** A range of y to read the lines against. */
+  band?: { name: string; lower: number; upper: number }
 }
 
-/** One bar to a row of a table, with an interval where it has margins. */
-export interface BarChart {
-  kind: 'bars'
+/** A line for each row of a table: a bar, or a point with whiskers where it has an `interval`. */
+export interface RowChart {
+  kind: 'rows'
   title: string
   table: Table
   label: Column
   value: Column
-  margins?: { below: Column; above: Column }
+  interval?: { lower: Column; upper: Column }
 }
 
-export type Chart = LineChart | BarChart
+export type Chart = LineChart | RowChart
 
 export interface Tile {
   label: string
@@ -64,7 +68,7 @@ export interface Tile {
 }
 
 export type Block =
-  | { kind: 'heading' | 'text' | 'note'; text: string; term?: string }
+  | { kind: 'study' | 'heading' | 'text' | 'note'; text: string; term?: string }
   | { kind: 'code'; lines: string[] }
   | { kind: 'tiles'; tiles: Tile[] }
   | { kind: 'charts'; charts: Chart[] }
@@ -74,11 +78,16 @@ export type Block =
 export interface Sheet {
   /** On its tab. */
   name: string
+  /** Where it is about one of several studies. */
+  study?: string
   title: string
   /** What it shows, in a sentence or two. */
   lead: string
   blocks: Block[]
   onePage?: boolean
+  appendix?: boolean
+  /** Several studies' paragraphs under one heading are set together, and what they share is said once. */
+  prose?: boolean
   /** Numbers behind a chart, of no use on paper. */
   workbookOnly?: boolean
 }
@@ -96,6 +105,15 @@ export const paragraph = (text: string): Block => ({ kind: 'text', text })
 /** A paragraph that opens with what it is about, in bold. */
 export const entry = (term: string, text: string): Block => ({ kind: 'text', text, term })
 export const note = (text: string): Block => ({ kind: 'note', text })
+
+/** Those of the sentences that apply, as one paragraph. */
+export const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ')
+
+/** Paragraphs under a heading, or nothing if there are none. In `prose`, an empty one holds the place of another study's. */
+export const part = (title: string, texts: (string | Block)[]): Block[] =>
+  texts.some(Boolean)
+    ? [heading(title), ...texts.map((text) => (typeof text === 'string' ? paragraph(text) : text))]
+    : []
 
 /** A column's label, format and value for an item. */
 export type Field<Item> = [
@@ -144,7 +162,11 @@ export function cellText(cell: Cell, format: CellFormat): string {
   return typeof format === 'number' ? fixed(cell, format) : figure(cell)
 }
 
-export const clipped = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most)}…` : text)
+export const clipped = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most).replace(/[\uD800-\uDBFF]$/, '')}…` : text
+
+/** Says which of several studies it is about. */
+export const fullTitle = ({ title, study }: Sheet): string => (study ? `${title}: ${study}` : title)
 
 export const tablesOf = (chart: Chart): Table[] =>
-  chart.kind === 'bars' ? [chart.table] : chart.series.map(({ table }) => table)
+  chart.kind === 'rows' ? [chart.table] : chart.series.map(({ table }) => table)

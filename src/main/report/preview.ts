@@ -1,6 +1,6 @@
 import type { PreviewBlock, PreviewSheet } from '@shared/queries/report'
 import { range } from 'd3-array'
-import { cellText, clipped, isNumeric, type Block, type Sheet } from './content'
+import { cellText, clipped, fullTitle, isNumeric, type Block, type Sheet } from './content'
 import { chartSvgs } from './page/chart-svg'
 
 const shown = { rows: 40, lines: 200, characters: 600 }
@@ -49,9 +49,10 @@ function previewBlock(block: Block): PreviewBlock {
 }
 
 /** What the window shows of a sheet. It draws the pictures itself. */
-export const previewOf = ({ name, title, lead, blocks }: Sheet): PreviewSheet => ({
-  name,
-  title,
-  lead,
-  blocks: blocks.map(previewBlock)
+export const previewOf = (sheet: Sheet): PreviewSheet => ({
+  name: sheet.study ? `${sheet.name}, ${sheet.study}` : sheet.name,
+  title: fullTitle(sheet),
+  lead: sheet.lead,
+  appendix: sheet.appendix ?? false,
+  blocks: sheet.blocks.map(previewBlock)
 })

@@ -1,10 +1,12 @@
-import type { Inputs } from '@main/import/inputs'
+import type { Inputs, NamedInputs } from '@main/import/inputs'
+import { attempt } from '@main/work/attempt'
 import { checkpoint } from '@main/work/job'
 import { refuse } from '@shared/problems'
 import type { ReportOptions, SectionRequest } from '@shared/queries/report'
-import { sectionKeys, type SectionKey } from '@shared/report/sections'
+import { isAppendix, isIncluded, sectionKeys, type SectionKey } from '@shared/report/sections'
 import type { Report, Sheet } from './content'
-import { cleared, type Cleared } from './privacy/cleared'
+import { joinedSheets } from './joined'
+import { assembled, cleared, type Cleared } from './privacy/cleared'
 import { attritionSheets } from './sections/attrition'
 import { coefficientSheets } from './sections/coefficients'
 import { comparisonSheets } from './sections/comparison'
@@ -14,46 +16,97 @@ import { decisionSheets } from './sections/decisions'
 import { flagSheets } from './sections/flags'
 import { methodSheets } from './sections/methods'
 import { provenanceSheets } from './sections/provenance'
+import { resultSheets } from './sections/results'
 import { robustSheets } from './sections/robust'
 import { roundSheets } from './sections/rounds'
-import { summarySheets } from './sections/summary'
+import { codeWords, summarySheet, titleOf, type Evaluation } from './sections/summary'
 
 function plotSheets({ pictures }: Context): Sheet[] {
   const lead = 'Where the unusual customers lie among the rest, at the low cutoffs.'
   return pictures.length ? [{ name: 'Plots', title: 'Plots', lead, blocks: [{ kind: 'pictures', pictures }] }] : []
 }
 
-const writers: Record<SectionKey, (context: Context) => Sheet[] | Promise<Sheet[]>> = {
-  summary: summarySheets,
+/** Each writes about one study, and need not know of others, or of the gate. */
+const writers: Record<Exclude<SectionKey, 'summary'>, (context: Context) => Sheet[] | Promise<Sheet[]>> = {
+  results: resultSheets,
+  attrition: attritionSheets,
   comparison: comparisonSheets,
   curves: curveSheets,
+  methods: methodSheets,
   rounds: roundSheets,
   coefficients: coefficientSheets,
   flags: flagSheets,
   decisions: decisionSheets,
-  attrition: attritionSheets,
   robust: robustSheets,
   plots: plotSheets,
-  methods: methodSheets,
   provenance: provenanceSheets
 }
 
-export async function sectionOf(inputs: Inputs, { section, identify }: SectionRequest): Promise<Cleared<Sheet[]>> {
-  const context = new Context(inputs, { identify })
-  return cleared(context.gate, await writers[section](context))
+/** The report's options are those of `inputs`. A study that cannot be fitted is named on the first page, unless none can. */
+function evaluationOf(inputs: Inputs, options: ReportOptions, studies: NamedInputs[]): Evaluation {
+  const { report = {} } = inputs.plan
+  const tried = studies.map((study) => {
+    const plan = { ...study.plan, report: inputs.plan.report }
+    return { study, outcome: attempt(() => new Context({ ...study, plan }, options, studies.length > 1)) }
+  })
+  const contexts = tried.flatMap(({ outcome }) => (outcome.ok ? outcome.value : []))
+  if (contexts.length === 0) new Context(studies[0], options, false)
+  const unfitted = tried.flatMap(({ study, outcome }) => (outcome.ok ? [] : contexts[0].gate.typed(study.name)))
+  return { contexts, unfitted, report, identify: options.identify }
 }
 
-/** The content of the sections that the plan asks for, described once for the workbook and the PDF. */
-export async function reportOf(inputs: Inputs, options: ReportOptions): Promise<Cleared<Report>> {
-  const context = new Context(inputs, options)
-  const { omit = [] } = inputs.plan.report ?? {}
-  const sheets: Sheet[] = []
-  for (const section of sectionKeys.filter((key) => !omit.includes(key))) {
+/** All that any section writes passes the gate here. */
+async function sheetsOf(section: SectionKey, evaluation: Evaluation): Promise<Cleared<Sheet>[]> {
+  const { contexts, report } = evaluation
+  if (section === 'summary')
+    return [
+      cleared(
+        contexts.map(({ gate }) => gate),
+        await summarySheet(evaluation)
+      )
+    ]
+  const sheets: Cleared<Sheet>[] = []
+  for (const context of contexts) {
     checkpoint('Gathering the results')
-    sheets.push(...(await writers[section](context)))
+    const written = (await writers[section](context)).map((sheet) => ({
+      ...sheet,
+      study: context.name,
+      appendix: sheet.appendix || isAppendix(section)
+    }))
+    // One copy of them all, so that a chart stays tied to a table on another sheet.
+    sheets.push(...(cleared([context.gate], written) as Sheet[] as Cleared<Sheet>[]))
   }
+  return joinedSheets(sheets.filter(({ appendix }) => !appendix || report.appendix !== false || isAppendix(section)))
+}
+
+const alone = (inputs: Inputs): NamedInputs[] => [{ ...inputs, name: '' }]
+
+export const sectionOf = (
+  inputs: Inputs,
+  { section, identify }: SectionRequest,
+  studies = alone(inputs)
+): Promise<Cleared<Sheet>[]> => sheetsOf(section, evaluationOf(inputs, { identify }, studies))
+
+/** The content of the sections that the plan asks for, described once for the workbook and the PDF. */
+export async function reportOf(
+  inputs: Inputs,
+  options: ReportOptions,
+  studies = alone(inputs)
+): Promise<Cleared<Report>> {
+  const evaluation = evaluationOf(inputs, options, studies)
+  const { contexts, report } = evaluation
+  const sheets: Cleared<Sheet>[] = []
+  for (const section of sectionKeys)
+    if (isIncluded(section, report)) sheets.push(...(await sheetsOf(section, evaluation)))
   if (sheets.length === 0) refuse('reportEmpty')
-  const { title, projectCode, printedPlan } = context
-  const footer = `${options.identify ? 'CONFIDENTIAL: real customer ids · ' : ''}Project code ${projectCode} · ${title}`
-  return cleared(context.gate, { title, author: printedPlan.report?.preparedBy ?? '', footer, sheets })
+  const title = titleOf(evaluation)
+  const footer = `${options.identify ? 'CONFIDENTIAL: real customer ids · ' : ''}${codeWords(contexts, false)} · ${title}`
+  const front = { title, author: contexts[0].printedPlan.report?.preparedBy ?? '', footer }
+  return assembled(
+    cleared(
+      contexts.map(({ gate }) => gate),
+      front
+    ),
+    [...sheets.filter(({ appendix }) => !appendix), ...sheets.filter(({ appendix }) => appendix)]
+  )
 }

@@ -4,6 +4,7 @@ import type { Plan } from '@shared/plan/plan'
 import type { QueryArgument, QueryName } from '@shared/queries'
 import type { Leaving } from '@shared/queries/report'
 import { clipboardTable, csvBytes, type Cell } from '@shared/table-text'
+import type { StudyRecord } from '@shared/workspace'
 import { imageOf, printable, type Drawing } from '../charts/figure'
 import { withTexts } from '../charts/figure-texts'
 import { activity } from './activity.svelte'
@@ -15,6 +16,8 @@ import { toasts } from './toasts.svelte'
 export interface ExportOptions extends Pick<Leaving, 'splitBy'> {
   /** It holds real ids or customers' data on purpose. The control that asks for it must say so. */
   realIds?: boolean
+  /** The study that it is about, if not the open one. */
+  of?: StudyRecord
 }
 
 type Print = (text: string) => string
@@ -25,7 +28,7 @@ type Print = (text: string) => string
  */
 async function throughGate<Content>(
   make: (print: Print, nameOf: Print) => Content,
-  { realIds, splitBy }: ExportOptions
+  { realIds, splitBy, of = study }: ExportOptions
 ): Promise<Content | undefined> {
   const same: Print = (text) => text
   if (realIds) return make(same, same)
@@ -34,13 +37,13 @@ async function throughGate<Content>(
     (text) => (texts.add(text), text),
     (id) => (ids.add(id), id)
   )
-  const named = await ask('throughGate', { texts: [], ids: [...ids] })
+  const named = await ask('throughGate', { texts: [], ids: [...ids] }, of.plan, of.files)
   if (!named) return undefined
   const standIns = new Map([...ids].map((id, place) => [id, named.standIns[place]]))
   const nameOf: Print = (id) => standIns.get(id) ?? ''
   // A sentence that names a customer is another text once it has their stand-in.
   if (ids.size > 0) make((text) => (texts.add(text), text), nameOf)
-  const answer = await ask('throughGate', { texts: [...texts], splitBy })
+  const answer = await ask('throughGate', { texts: [...texts], splitBy }, of.plan, of.files)
   const printed = new Map([...texts].map((text, place) => [text, answer?.texts[place]]))
   return answer && make((text) => printed.get(text) ?? '', nameOf)
 }

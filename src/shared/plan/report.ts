@@ -10,6 +10,8 @@ export const reportSchema = z.strictObject({
   title: z.string().optional(),
   preparedBy: z.string().optional(),
   omit: z.array(z.enum(sectionKeys)).optional(),
+  /** False leaves out the long tables and the diagnostics. */
+  appendix: z.boolean().optional(),
   /** Lists the whole sample on the Flags sheet, flagged or not. */
   everyCustomer: z.boolean().optional(),
   settled: z.array(settledWordSchema).optional()

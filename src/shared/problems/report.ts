@@ -1,7 +1,9 @@
 import { count } from '../format'
+import { wayOut } from './audience'
 
 export const reportProblems = {
-  reportEmpty: (): string => 'The report would be empty. Choose at least one sheet (in a plan, shorten report.omit).',
+  reportEmpty: (): string =>
+    `The report would be empty. ${wayOut({ window: 'Tick at least one part.', plan: 'Shorten "report.omit".' })}`,
   tableGone: (): string => 'That table is no longer in the report. Wait for the preview to catch up, and try again.',
   tooManyToCopy: ({ rows, limit }: { rows: number; limit: number }): string =>
     `The table has ${count(rows)} rows, and at most ${count(limit)} can be copied. Save it as CSV instead.`

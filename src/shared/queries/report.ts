@@ -4,6 +4,8 @@ import type { Cell } from '../table-text'
 
 /** A plot that the window has drawn. Its size is in pixels on screen. */
 export interface Picture {
+  /** The name of the study that it shows. */
+  study: string
   title: string
   caption: string
   png: Uint8Array
@@ -27,7 +29,7 @@ export interface PreviewTable {
 }
 
 export type PreviewBlock =
-  | { kind: 'heading' | 'text' | 'note' | 'code'; text: string; term?: string }
+  | { kind: 'study' | 'heading' | 'text' | 'note' | 'code'; text: string; term?: string }
   | { kind: 'tiles'; tiles: { label: string; value: string; details: string[] }[] }
   | { kind: 'charts'; svgs: string[] }
   | PreviewTable
@@ -36,6 +38,7 @@ export interface PreviewSheet {
   name: string
   title: string
   lead: string
+  appendix: boolean
   blocks: PreviewBlock[]
 }
 

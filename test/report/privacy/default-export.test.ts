@@ -43,8 +43,8 @@ test('nothing printed gives away the data’s order, or lets a guessed id be che
   const workbook = readBack(await workbookBytes(inputs, { identify: false }))
   const { include } = JSON.parse(workbook.rows('Plan').slice(2).join(''))
   expect(include[0].among).toEqual(include[0].among.toSorted())
-  expect(workbook.text('Attrition')).toMatch(/cannot be read as a number/)
-  expect(workbook.text('Attrition')).not.toMatch(/row \d/)
+  expect(workbook.text('Data notes')).toMatch(/cannot be read as a number/)
+  expect(workbook.text('Data notes')).not.toMatch(/row \d/)
   expect(workbook.text('Provenance')).not.toContain(fingerprintOf(inputs.plan))
 }, 120_000)
 

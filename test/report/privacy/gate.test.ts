@@ -137,7 +137,7 @@ describe.each([1001, 10_001])('labels, where ids run from %i', (first) => {
     expect(page).toContain(`&quot;max&quot;:${first + 40}`)
     expect(page).toContain('contractor: [withheld]')
     expect(page).toContain(fingerprintOf(inputs.plan))
-    expect(page).not.toMatch(/Bob|Rare/)
+    expect(page.match(/.{0,40}(Bob|Rare).{0,20}/g)).toBeNull()
     expect(disclosureOf([inputs]).labels).toEqual(
       [{ column: 'contractor', printed: contractors.toSorted(), withheld: 2 }].map((entry) => ({
         ...entry,

@@ -60,9 +60,9 @@ test('a streamed table reads back as one that the library wrote', async () => {
 
 test('rows past Excel’s limit continue on another sheet', async () => {
   const parts = partsOf(await written(counting(1_048_600)))
-  expect(parts['xl/workbook.xml']).toMatch(/name="S".*name="S \(2\)"/)
+  expect(parts['xl/workbook.xml']).toMatch(/name="Contents".*name="S".*name="S \(2\)"/)
   let next = 0
-  for (const sheet of [1, 2]) {
+  for (const sheet of [2, 3]) {
     const cells = parts[`xl/worksheets/sheet${sheet}.xml`].matchAll(/<c r="A(\d+)" s="\d+"><v>(\d+)</g)
     for (const [, row, value] of cells) if (+value === next && +row <= 1_048_576) next++
   }

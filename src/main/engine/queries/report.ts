@@ -1,4 +1,4 @@
-import type { Inputs } from '@main/import/inputs'
+import type { Inputs, NamedInputs } from '@main/import/inputs'
 import type { Table } from '@main/report/content'
 import { keyBytes, pageText, workbookBytes } from '@main/report/export'
 import { previewOf } from '@main/report/preview'
@@ -13,27 +13,27 @@ import type { Handlers } from '../handlers'
 
 const rowsCopied = 20_000
 
-async function tableAt(inputs: Inputs, request: TableRequest): Promise<Table> {
-  const block = (await sectionOf(inputs, request))[request.sheet]?.blocks[request.block]
+async function tableAt(inputs: Inputs, request: TableRequest, studies: NamedInputs[]): Promise<Table> {
+  const block = (await sectionOf(inputs, request, studies))[request.sheet]?.blocks[request.block]
   return block?.kind === 'table' ? block : refuse('tableGone')
 }
 
 export const reportHandlers: Handlers<ReportQueries> = {
-  reportPreview: async (inputs, request) => (await sectionOf(inputs, request)).map(previewOf),
-  reportDisclosure: (inputs) => disclosureOf([inputs]),
+  reportPreview: async (inputs, request, studies) => (await sectionOf(inputs, request, studies)).map(previewOf),
+  reportDisclosure: (_inputs, _argument, studies) => disclosureOf(studies),
   throughGate(inputs, { texts, ids = [], splitBy }) {
     const gate = new ClosedGate(inputs, splitBy)
     return { texts: texts.map(gate.text), standIns: ids.map(gate.customerById) }
   },
   savedPlan: savedPlanOf,
-  async reportTableCells(inputs, request) {
-    const table = await tableAt(inputs, request)
+  async reportTableCells(inputs, request, studies) {
+    const table = await tableAt(inputs, request, studies)
     return table.rowCount > rowsCopied
       ? refuse('tooManyToCopy', { rows: table.rowCount, limit: rowsCopied })
       : cellsOf(table)
   },
-  reportTableCsv: async (inputs, request) => csvOf(await tableAt(inputs, request)),
+  reportTableCsv: async (inputs, request, studies) => csvOf(await tableAt(inputs, request, studies)),
   reportWorkbook: workbookBytes,
   reportPage: pageText,
-  reportKey: (inputs) => keyBytes(inputs)
+  reportKey: (inputs, _argument, studies) => keyBytes(inputs, '', studies)
 }

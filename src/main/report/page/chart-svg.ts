@@ -1,10 +1,10 @@
 import { fixed, percent } from '@shared/format'
 import { escapeHtml } from '@shared/table-text'
 import { max, range } from 'd3-array'
-import { barAt, barAxis, lineAxis, seriesValues, type Axis } from '../chart-scale'
+import { intervalAt, lineAxis, rowAxis, seriesValues, type Axis } from '../chart-scale'
 import { colours, seriesColours } from '../colours'
-import { cellText, type BarChart, type Chart, type LineChart } from '../content'
-import { textWidth } from '../text-width'
+import { cellText, type Chart, type LineChart, type RowChart } from '../content'
+import { shortened, textWidth } from '../text-width'
 
 // In the window the theme's variables take the place of these colours.
 const ink = {
@@ -41,34 +41,27 @@ const marks = ({ min, max, step, decimals, isPercent }: Axis): { value: number; 
     .map((place) => min + place * step)
     .map((value) => ({ value, label: isPercent ? percent(value, decimals) : fixed(value, decimals) }))
 
-/** Long names tend to differ at their ends, so the middle goes. */
-function shortened(words: string, room: number): string {
-  if (widthOf(words) <= room) return words
-  const cut = (kept: number): string => `${words.slice(0, kept)}…${words.slice(-kept)}`
-  let kept = Math.min(60, words.length >> 1)
-  while (kept > 1 && widthOf(cut(kept)) > room) kept--
-  return cut(kept)
-}
+const fitted = (words: string, room: number): string => shortened(words, room, fontSize * 0.72)
 
 const shapes = ['m-4,0a4,4 0 1 0 8,0a4,4 0 1 0-8,0', 'm0,-5l5,5l-5,5l-5,-5z', 'm-4,-4h8v8h-8z', 'm0,-5l5,9h-10z']
 const marker = (index: number, x: number, y: number, fill: string): string =>
   tag('path', { d: `M${x.toFixed(1)},${y.toFixed(1)}${shapes[index % shapes.length]}`, fill })
 
 /** Intervals are drawn as points with whiskers, and counts as bars. */
-function bars(chart: BarChart, width: number): [content: string[], height: number] {
-  const { table, label, value, margins } = chart
-  const [top, pitch] = [28, table.rowCount > 15 ? 14 : 19]
-  const rows = range(table.rowCount)
-  const bottom = top + pitch * rows.length
-  const labels = rows.map((row) => shortened(cellText(label.value(row), 'text'), 0.4 * width))
+function rows(chart: RowChart, width: number): [content: string[], height: number] {
+  const { table, label, value, interval } = chart
+  const [top, pitch] = [28, table.rowCount > 8 ? 15 : 19]
+  const places = range(table.rowCount)
+  const bottom = top + pitch * places.length
+  const labels = places.map((row) => fitted(cellText(label.value(row), 'text'), 0.4 * width))
   const left = 1.08 * (max(labels, widthOf) ?? 0) + 22
-  const axis = barAxis(chart, !margins)
+  const axis = rowAxis(chart)
   const x = scale(axis, left, width - 84)
-  const drawn = rows.flatMap((row) => {
-    const [lower, middle, upper] = barAt(chart, row).map(x)
+  const drawn = places.flatMap((row) => {
+    const [lower, middle, upper] = intervalAt(chart, row).map(x)
     const y = top + pitch * (row + 0.5)
     const weight = { fill: ink.text, 'font-weight': table.strong?.(row) ? 700 : 400 }
-    const shape = margins
+    const shape = interval
       ? marker(0, middle, y, ink.accent)
       : tag('rect', { x: x(0), y: y - 6, width: middle - x(0), height: 12, fill: colours.strongBar })
     return [
@@ -78,7 +71,7 @@ function bars(chart: BarChart, width: number): [content: string[], height: numbe
       Number.isNaN(middle) ? '' : shape
     ]
   })
-  const bands = rows
+  const bands = places
     .filter((row) => table.strong?.(row))
     .map((row) => tag('rect', { x: 0, y: top + pitch * row, width, height: pitch, fill: ink.soft }))
   const grid = marks(axis).flatMap((mark) => [
@@ -89,32 +82,48 @@ function bars(chart: BarChart, width: number): [content: string[], height: numbe
 }
 
 function lines(chart: LineChart, width: number): [content: string[], height: number] {
-  const [top, bottom, right] = [28, 200, width - 16]
+  const [top, bottom, right] = [28, width < 500 ? 165 : 200, width - 16]
   const [xAxis, yAxis] = [lineAxis(chart, 'x'), lineAxis(chart, 'y')]
   const yMarks = marks(yAxis)
   const left = 28 + (max(yMarks, ({ label }) => widthOf(label)) ?? 0)
   const [x, y] = [scale(xAxis, left, right), scale(yAxis, bottom, top)]
+  const { band } = chart
   const content = [
+    band
+      ? tag('rect', {
+          x: left,
+          y: y(band.upper),
+          width: right - left,
+          height: y(band.lower) - y(band.upper),
+          fill: ink.soft
+        })
+      : '',
     ...yMarks.map(
       ({ value, label }) => rule(left, y(value), right, y(value)) + text(label, left - 6, y(value) + 4, toRight)
     ),
     ...marks(xAxis).map(({ value, label }) => text(label, x(value), bottom + 15, centred)),
     text(chart.xTitle, (left + right) / 2, bottom + 31, centred),
-    text(shortened(chart.yTitle, bottom - top), -(top + bottom) / 2, 11, { ...centred, transform: 'rotate(-90)' })
+    text(fitted(chart.yTitle, bottom - top), -(top + bottom) / 2, 11, { ...centred, transform: 'rotate(-90)' })
   ]
   let [keyX, keyY] = [left, bottom + 50]
   chart.series.forEach((series, index) => {
     const colour = index === 0 ? ink.accent : seriesColours[index % seriesColours.length]
-    const heights = seriesValues(series, 'y').map(y)
-    const points = seriesValues(series, 'x')
+    const heights = seriesValues(series, series.y).map(y)
+    const points = seriesValues(series, series.x)
       .map((value, at) => [x(value), heights[at]])
       .filter(([across, up]) => !Number.isNaN(across + up))
     const stroke = { stroke: colour, 'stroke-width': 1.75, fill: 'none', 'stroke-linejoin': 'round' }
     const path = points.map((point) => point.map((value) => value.toFixed(1)).join()).join(' ')
+    const [lowers, uppers] = [series.interval?.lower, series.interval?.upper].map((end) =>
+      seriesValues(series, end).map(y)
+    )
+    seriesValues(series, series.x).forEach((value, at) => {
+      if (!Number.isNaN(lowers[at] + uppers[at])) content.push(rule(x(value), lowers[at], x(value), uppers[at], stroke))
+    })
     if (series.draw !== 'points') content.push(tag('polyline', { points: path, ...stroke }))
     if (series.draw !== 'line') content.push(points.map(([across, up]) => marker(index, across, up, colour)).join(''))
 
-    const name = shortened(series.name, right - left - 20)
+    const name = fitted(series.name, right - left - 20)
     if (keyX + widthOf(name) + 16 > width) [keyX, keyY] = [left, keyY + 16]
     const key =
       series.draw === 'line'
@@ -127,8 +136,8 @@ function lines(chart: LineChart, width: number): [content: string[], height: num
 }
 
 function chartSvg(chart: Chart, width: number): string {
-  const [content, height] = chart.kind === 'bars' ? bars(chart, width) : lines(chart, width)
-  const title = text(shortened(chart.title, width * 0.85), 0, 14, {
+  const [content, height] = chart.kind === 'rows' ? rows(chart, width) : lines(chart, width)
+  const title = text(fitted(chart.title, width * 0.85), 0, 14, {
     fill: ink.text,
     'font-weight': 700,
     'font-size': 12

@@ -1,7 +1,16 @@
 import { count } from '@shared/format'
 import { escapeHtml } from '@shared/table-text'
 import { range } from 'd3-array'
-import { cellText, isNumeric, type Block, type Column, type Report, type Sheet, type Table } from '../content'
+import {
+  cellText,
+  fullTitle,
+  isNumeric,
+  type Block,
+  type Column,
+  type Report,
+  type Sheet,
+  type Table
+} from '../content'
 import type { Cleared } from '../privacy/cleared'
 import { chartSvgs } from './chart-svg'
 import { pageStyle } from './style'
@@ -9,7 +18,9 @@ import { pageStyle } from './style'
 /** Beyond these, paper is no help to anyone. */
 const pageLimits = { rows: 2000, lines: 600 }
 const mostPortraitColumns = 9
-const mostOnSummary = 24
+
+const standIn = /\b[B-Z]{2,4}-[B-Z]{2,4}-[B-Z]{2,4}\b/g
+const unbroken = '<span class="stand-in">$&</span>'
 
 const element = (name: string, content: string, classes = ''): string =>
   `<${name}${classes && ` class="${classes}"`}>${content}</${name}>`
@@ -43,10 +54,15 @@ function tableHtml(table: Table): string {
 
 function blockHtml(block: Block): string {
   switch (block.kind) {
+    case 'study':
+      return words('h3', block.text, 'study')
     case 'heading':
       return words('h3', block.text)
     case 'text':
-      return element('p', (block.term ? words('b', `${block.term}. `) : '') + escapeHtml(block.text))
+      return element(
+        'p',
+        (block.term ? words('b', `${block.term}. `) : '') + escapeHtml(block.text).replace(standIn, unbroken)
+      )
     case 'note':
       return words('p', block.text, 'note')
     case 'code':
@@ -75,25 +91,25 @@ function blockHtml(block: Block): string {
   }
 }
 
-function sheetHtml({ title, lead, blocks, onePage }: Sheet): string {
-  const isWide = blocks.some((block) => block.kind === 'table' && printedColumns(block).length > mostPortraitColumns)
-  const content = words(onePage ? 'h1' : 'h2', title) + words('p', lead, 'lead') + blocks.map(blockHtml).join('\n')
-  return element('section', content, onePage ? 'own' : isWide ? 'wide' : '')
+function sheetHtml(sheet: Sheet, opensAppendix: boolean): string {
+  const { lead, blocks, onePage } = sheet
+  const isWide =
+    sheet.appendix &&
+    blocks.some((block) => block.kind === 'table' && printedColumns(block).length > mostPortraitColumns)
+  const opening = opensAppendix ? words('h1', 'Appendix', 'part') : ''
+  const content =
+    words(onePage ? 'h1' : 'h2', fullTitle(sheet)) + words('p', lead, 'lead') + blocks.map(blockHtml).join('\n')
+  return element(
+    'section',
+    opening + content,
+    `${onePage ? 'own' : isWide ? 'wide' : ''}${opensAppendix ? ' opening' : ''}`
+  )
 }
 
 /** The report as one page of HTML that needs no script and no other file, to be printed as a PDF. */
 export function pageOf({ title, footer, sheets }: Cleared<Report>): string {
   const head = `<meta charset="utf-8">${words('title', title)}${element('style', pageStyle(footer))}`
-  const charted = new Set<Table>()
-  const isNew = (block: Block): boolean => {
-    const [chart] = block.kind === 'charts' ? block.charts : []
-    return (
-      chart?.kind !== 'bars' || chart.table.rowCount > mostOnSummary || charted.size < charted.add(chart.table).size
-    )
-  }
-  // A chart that two sheets share is printed once, unless the summary has had to shrink it.
-  const body = sheets
-    .filter((sheet) => !sheet.workbookOnly)
-    .map((sheet) => sheetHtml({ ...sheet, blocks: sheet.blocks.filter(isNew) }))
+  const printed = sheets.filter((sheet) => !sheet.workbookOnly)
+  const body = printed.map((sheet) => sheetHtml(sheet, sheet === printed.find(({ appendix }) => appendix)))
   return `<!doctype html><html lang="en">${element('head', head)}${element('body', body.join('\n'))}</html>`
 }

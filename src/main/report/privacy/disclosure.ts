@@ -1,4 +1,5 @@
 import type { Inputs } from '@main/import/inputs'
+import { attempt } from '@main/work/attempt'
 import type { Disclosure, PrintedText } from '@shared/queries/report'
 import { ClosedGate } from './gate'
 
@@ -11,8 +12,11 @@ export function disclosureOf(studies: (Inputs & { name?: string })[]): Disclosur
   const columns = new Map<string, { printed: Set<string>; rare: Set<string> }>()
   const names = new Set<string>()
   for (const study of studies) {
-    const gate = new ClosedGate(study)
-    if (study.name) gate.typed(study.name)
+    // A study whose data cannot be read prints nothing.
+    const made = attempt(() => new ClosedGate(study))
+    if (!made.ok) continue
+    const gate = made.value
+    for (const { name } of studies) if (name && studies.length > 1) gate.typed(name)
     for (const [text, printed] of gate.typedTexts) if (text.trim()) texts.set(text, printed)
     for (const printed of gate.otherTexts.values()) names.add(printed)
     for (const column of gate.labelColumns.values()) {

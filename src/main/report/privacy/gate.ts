@@ -1,3 +1,4 @@
+import { isPart } from '@main/import/combine'
 import type { Inputs } from '@main/import/inputs'
 import { findColumn, hasColumn } from '@main/import/table'
 import { typeOf } from '@main/import/values/column-type'
@@ -6,15 +7,17 @@ import { customersOf, type Customers } from '@main/study/sample/customers'
 import { Recent } from '@main/work/recent'
 import { count } from '@shared/format'
 import type { Plan } from '@shared/plan/plan'
+import { partColumn } from '@shared/plan/source'
 import { matchKey } from '@shared/plan/variable'
 import type { DoubtfulWord, PrintedText } from '@shared/queries/report'
 import { certainLength, withheld } from '@shared/report/privacy'
+import { standardSetFor } from '@shared/scenarios/standard-set'
 import { suggestedName } from '@shared/scenarios/words'
 import { boundsIds, isIdColumn } from './id-column'
 import { knownPhrases } from './known-phrases'
 import { Labels } from './labels'
 import { looseFinder } from './loose-ids'
-import { withoutCells, withoutQuotations } from './messages'
+import { withoutCells, withoutFileNames, withoutQuotations } from './messages'
 import type { Phrases } from './phrases'
 import { printedPlan, type PlanPrinter, type Value } from './printed-plan'
 import { standInShape, standInsOf, type StandIns } from './stand-ins'
@@ -116,8 +119,9 @@ export class ClosedGate implements Gate {
     if (!this.scenarioNames.has(name)) {
       const rules = scenario.steps?.flatMap(({ rules }) => rules) ?? []
       const picked = rules.flatMap((rule) => ('ids' in rule ? rule.ids : []))
+      const isStandard = standardSetFor(plan).some((standard) => standard.name === name)
       const isSuggested = name === suggestedName(scenario)
-      const given = isSuggested ? this.suggestedNameOf(scenario) : this.typedNaming(name, picked)
+      const given = isStandard ? name : isSuggested ? this.suggestedNameOf(scenario) : this.typedNaming(name, picked)
       const printed = boundsIds(plan, scenario) ? given.replace(/\d[\d,.]*/g, withheld) : given
       const taken = [...this.scenarioNames.values(), ...(plan.scenarios ?? []).map((other) => other.name)]
       const isTaken = printed !== name && taken.includes(printed)
@@ -128,7 +132,7 @@ export class ClosedGate implements Gate {
 
   message = (text: string): string =>
     this.text(
-      withoutQuotations(text, (quoted) => {
+      withoutQuotations(withoutFileNames(text, this.inputs.files), (quoted) => {
         const printed = hasColumn(this.customers.table, quoted) ? this.other(quoted, '') : this.phrases.get(quoted)
         return printed === withheld ? undefined : printed
       })
@@ -206,13 +210,26 @@ export class ClosedGate implements Gate {
 
   /** The name of a column loses only what is certainly an id. A value or a name that the data lacks may also be a person's. */
   private other(text: string, key: string): string {
-    const coefficient = key === 'coefficient' ? this.coefficientName(text) : undefined
+    const coefficient = key === 'coefficient' ? this.coefficientName(text) : this.partName(text)
     const isMarker = key === 'marker'
     const reader = isMarker ? this.reader : { ...this.reader, isRareText: () => false }
     const finds = findsIn(text, reader).filter(({ doubt }) => !doubt || (isMarker && doubt !== 'shortId'))
     const printed = coefficient ?? withReplacements(text, finds)
     this.otherTexts.set(text, printed)
     return printed
+  }
+
+  /** The column of one measure's part of a claim has that measure's label in its name. */
+  private partName(name: string): string | undefined {
+    const { table } = this.customers
+    const column = hasColumn(table, name) ? findColumn(table, name) : undefined
+    if (!column || !isPart(column)) return undefined
+    const { combine, join } = this.inputs.plan
+    const { column: whole, level } = column.partOf
+    const isRare = [combine?.by, join?.combine?.by].some(
+      (by) => by !== undefined && this.labels.find(by, level)?.isRare
+    )
+    return isRare ? partColumn(whole, withheld) : name
   }
 
   /** Such as "sector: Retail × pre". */

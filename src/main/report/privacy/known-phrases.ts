@@ -1,4 +1,4 @@
-import type { Customers } from '@main/study/sample/customers'
+import { billsOf, type Customers } from '@main/study/sample/customers'
 import { allRules } from '@shared/plan/all-rules'
 import { certainLength, withheld } from '@shared/report/privacy'
 import { typed } from '@shared/scenarios/words'
@@ -21,6 +21,8 @@ export function knownPhrases(gate: ClosedGate, { table }: Customers): Phrases {
   for (const { name } of plan.scenarios ?? []) add(name, gate.scenarioName(name))
   for (const { text, printed } of gate.typedTexts.values()) add(text, printed)
   for (const { name } of table.columns) gate.printer.other(name, '')
+  const { days, month } = billsOf(gate.inputs)?.cleaning.tables[0]?.layout ?? {}
+  for (const inferred of [days, month]) if (inferred !== undefined) gate.printer.other(inferred, '')
   for (const [text, printed] of gate.otherTexts) add(text, printed)
 
   const labels = [...gate.labelColumns.values()].flatMap((column) =>

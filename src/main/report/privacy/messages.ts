@@ -1,5 +1,7 @@
 import { quoted } from '@shared/format'
+import { capitalized } from '@shared/report/column-words'
 import { withheld } from '@shared/report/privacy'
+import type { FileRole, FileSummary } from '@shared/workspace'
 
 // A cell may hold quotation marks of its own.
 const quotedCell = /“(?:[^“]|“[^“”]*”)*?” in row \d+/g
@@ -19,3 +21,20 @@ export const withoutQuotations = (message: string, printable: (inside: string) =
       return printed === undefined ? withheld : printed === inside ? whole : quoted(printed)
     })
     .replace(examples, '')
+
+const fileWords: Record<FileRole, string> = {
+  data: 'the customer file',
+  join: 'the second table',
+  bills: 'a file of bills',
+  weather: 'a file of weather',
+  typicalYear: 'the typical year’s file'
+}
+
+/** A file is called by its role, since its name may hold a customer's. */
+export function withoutFileNames(message: string, files: FileSummary[]): string {
+  const roles = new Map(files.map(({ name, role }) => [quoted(name), fileWords[role]]))
+  return message.replace(quotation, (whole, _, at: number) => {
+    const words = roles.get(whole)
+    return words === undefined ? whole : at === 0 ? capitalized(words) : words
+  })
+}

@@ -2,6 +2,7 @@ import type { Coefficient } from '@main/study/estimates'
 import { coefficientsOf } from '@main/study/scenarios/scenario-outcome'
 import { checkpoint } from '@main/work/job'
 import { confidenceLabel } from '@shared/headline'
+import { capitalized } from '@shared/report/column-words'
 import { tableOf, type Sheet } from '../content'
 import type { Context } from './context'
 import { fittedRowsOf, outcomeOf } from './fits'
@@ -26,6 +27,7 @@ export async function coefficientSheets(context: Context): Promise<Sheet[]> {
       const isHeadline = column === fit?.study.headline.column
       lines.push({
         ...coefficient,
+        name: capitalized(context.words.inWords(coefficient.name)),
         scenario: row.name,
         isHeadline,
         note: noteOf(coefficient)

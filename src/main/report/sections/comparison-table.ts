@@ -1,54 +1,57 @@
 import { comparisonColumns, estimateDecimals } from '@shared/compare/columns'
-import type { ComparisonRow } from '@shared/compare/rows'
-import { confidenceLabel, headlineMeaning } from '@shared/headline'
+import { fullRowOf, type ComparisonRow } from '@shared/compare/rows'
 import type { Plan } from '@shared/plan/plan'
-import { columnOf, tableOf, workbookOnly, type BarChart, type CellFormat, type Field, type Table } from '../content'
+import { tableOf, workbookOnly, type CellFormat, type Field, type Table } from '../content'
 
-const printed = new Set(['name', 'estimate', 'lower', 'upper', 'interval', 'precision', 'change', 'n', 'removed'])
-const alsoPrinted = new Set(['claimedRemoved', 'ratioOfSums', 'programSavings'])
-const margins = { below: 'Margin below', above: 'Margin above' }
+/** What fits across a page, before and after the counts of customers. */
+const leading = ['name', 'estimate', 'lower', 'upper', 'precision']
+const trailing = ['claimedRemoved', 'ratioOfSums', 'programSavings']
 
-const difference = (a: number | null, b: number | null): number | null => (a === null || b === null ? null : a - b)
+/** Why a row has empty cells. */
+export const rowLack = ({ problem, interval }: ComparisonRow): string =>
+  problem ?? (interval === 'none' ? 'No interval: too few bootstrap draws could be fitted.' : '')
 
-/** Why a row has empty cells, or else that it is the one reported. */
-export function rowNote({ problem, interval, reported }: ComparisonRow): string {
-  const lack = problem ?? (interval === 'none' ? 'No interval: too few bootstrap draws could be fitted.' : '')
-  return `${reported ? 'Reported. ' : ''}${lack}`.trim()
+export const rowNote = (row: ComparisonRow): string => `${row.reported ? 'Reported. ' : ''}${rowLack(row)}`.trim()
+
+/** Those left in the fit, of each side where the study has two. */
+function keptFields(rows: ComparisonRow[]): Field<ComparisonRow>[] {
+  return fullRowOf(rows).removedByGroup.map(({ label }) => [
+    label,
+    0,
+    (row) => {
+      const side = row.removedByGroup.find((group) => group.label === label)
+      return side && side.size - side.count
+    }
+  ])
 }
 
 export function comparisonTable(plan: Plan, rows: ComparisonRow[]): Table {
   const decimals = estimateDecimals(rows)
   const formats: Record<string, CellFormat> = { text: 'text', estimate: decimals, count: 0, percent: 'percent' }
   const columns = comparisonColumns(plan, rows).filter(({ key }) => key !== 'problem')
-  const fields = (onPaper: boolean): Field<ComparisonRow>[] =>
+  const fields = (keys: string[], options?: typeof workbookOnly): Field<ComparisonRow>[] =>
     columns
-      .filter(({ key }) => (printed.has(key) || alsoPrinted.has(key)) === onPaper)
+      .filter(({ key }) => keys.includes(key))
       .map(({ key, label, format, value }) => [
         label,
         key === 'name' ? 'prose' : key === 'ratioOfSums' ? 3 : formats[format],
         value,
-        { workbookOnly: !onPaper }
+        options
       ])
+  const kept = keptFields(rows)
+  const counts = kept.length > 0 ? [] : ['n', 'removed']
+  const rest = columns.map(({ key }) => key).filter((key) => ![...leading, ...counts, ...trailing].includes(key))
   const hasReported = rows.some((row) => row.reported)
   return tableOf(
     'Comparison',
     rows,
     [
-      ...fields(true),
-      rows.some(rowNote) && ['Note', 'prose', rowNote],
-      ...fields(false),
-      [margins.below, decimals, (row) => difference(row.estimate, row.lower), workbookOnly],
-      [margins.above, decimals, (row) => difference(row.upper, row.estimate), workbookOnly]
+      ...fields([...leading, ...counts]),
+      ...kept,
+      ...fields(trailing),
+      ...fields(rest, workbookOnly),
+      rows.some(rowNote) && ['Note', 'prose', rowNote, workbookOnly]
     ],
     (row) => (hasReported ? row.reported : row.kind === 'fullSample')
   )
 }
-
-export const comparisonChart = (plan: Plan, table: Table): BarChart => ({
-  kind: 'bars',
-  title: `${headlineMeaning(plan).name} under each scenario, with its ${confidenceLabel(plan)} interval`,
-  table,
-  label: table.columns[0],
-  value: table.columns[1],
-  margins: { below: columnOf(table, margins.below), above: columnOf(table, margins.above) }
-})

@@ -3,9 +3,9 @@ import { fragilityFinding } from '@main/study/compare/fragility-finding'
 import { awaitFragility } from '@main/study/scenarios/fragility'
 import { intervalNames } from '@shared/compare/columns'
 import { fragilityWords } from '@shared/compare/fragility-words'
-import type { ComparisonRow } from '@shared/compare/rows'
-import { splittersOf, subgroupNotes } from '@shared/compare/variants'
-
+import { fullRowOf, type ComparisonRow } from '@shared/compare/rows'
+import { summaryOf } from '@shared/compare/summary'
+import { splittersOf, subgroupNotes } from '@shared/compare/subgroups'
 import { confidenceLabel, headlineMeaning } from '@shared/headline'
 import { variableLabel } from '@shared/plan/variable'
 import {
@@ -13,14 +13,16 @@ import {
   heading,
   note,
   paragraph,
+  sentences,
   tableOf,
   type CellFormat,
   type Field,
   type Sheet,
   type Table
 } from '../content'
-import { comparisonChart, rowNote } from './comparison-table'
+import { comparisonTable, rowLack, rowNote } from './comparison-table'
 import type { Context } from './context'
+import { whiskerChart } from './figures'
 
 type VariantRow = ComparisonRow & { label: string }
 
@@ -135,25 +137,38 @@ async function fragilitySheets({ inputs, study, gate, meaning, decimals }: Conte
 }
 
 export async function comparisonSheets(context: Context): Promise<Sheet[]> {
-  const { printedPlan: plan, meaning } = context
-  const { table } = await context.comparison()
-  const comparison: Sheet = {
+  const { words, meaning, gate } = context
+  const comparison = await context.comparison()
+  const { rows } = comparison
+  const table = comparisonTable(words.plan, rows)
+  const notes = [
+    `The shaded row is the one that the results use.`,
+    fullRowOf(rows).removedByGroup.length > 0 && 'The counts are of those whom a scenario keeps.',
+    rows.some(({ interval }) => interval === 'bootstrap') &&
+      'The interval of a screen or a robust fit comes from a bootstrap that repeats it, because the formula’s can be too narrow.',
+    ...rows.filter(rowLack).map((row) => `${row.name}: ${rowLack(row)}`)
+  ]
+  const chart = whiskerChart(
+    `${meaning.name} under each scenario, with its ${confidenceLabel(words.plan)} interval`,
+    table,
+    1
+  )
+  const sheet: Sheet = {
     name: 'Comparison',
     title: 'Comparison of scenarios',
-    lead: `${meaning.name} (${meaning.method}) under each way of treating unusual customers.`,
+    lead: 'The answer under each way of handling unusual customers. A screen is named for its diagnostic, and a low cutoff removes more customers than a high one.',
     blocks: [
+      paragraph(summaryOf(words.plan, comparison, ({ row }) => gate.customer(row)).join(' ')),
+      { kind: 'charts', charts: [chart] },
       table,
-      note(
-        'Relative precision is half the interval’s width as a share of the estimate. Customers and claimed savings removed include any that the evaluator excluded. ' +
-          'A screen’s interval is its bootstrap interval, because the formula’s ignores that the data chose whom to remove.'
-      ),
-      { kind: 'charts', charts: [comparisonChart(plan, table)] }
+      note(sentences(...notes))
     ]
   }
-  return [
-    comparison,
+  if (context.inputs.plan.report?.appendix === false) return [sheet]
+  const further = [
     ...(await subgroupSheets(context)),
     ...(await modelSheets(context)),
     ...(await fragilitySheets(context))
   ]
+  return [sheet, ...further.map((sheet) => ({ ...sheet, appendix: true }))]
 }

@@ -1,60 +1,68 @@
-import type { Inputs } from '@main/import/inputs'
+import type { Inputs, NamedInputs } from '@main/import/inputs'
 import { comparisonOf } from '@main/study/compare/comparison'
-import { shortCode } from '@main/study/compare/fingerprint'
 import { headlineOf } from '@main/study/estimates'
+import { reportedResultsOf, type ReportedResults } from '@main/study/results/reported'
 import { studyOf, type Study } from '@main/study/study'
 import { missingBootstraps } from '@shared/bootstrap'
-import { canonical } from '@shared/agreed-plan/agreed-rules'
 import { estimateDecimals } from '@shared/compare/columns'
 import { comparisonRows, unfitted, type Comparison, type ComparisonRow } from '@shared/compare/rows'
-import { fullSample } from '@shared/scenarios/standard-set'
-import { scenarioWords } from '@shared/scenarios/words'
 import { headlineMeaning, type HeadlineMeaning } from '@shared/headline'
 import type { Plan } from '@shared/plan/plan'
+import { Refusal } from '@shared/problems'
 import type { Picture, ReportOptions } from '@shared/queries/report'
-import type { Table } from '../content'
-import { ClosedGate, gateOf, type Gate } from '../privacy/gate'
+import { reportedRowOf } from '@shared/results/shown'
+import { fullSample } from '@shared/scenarios/standard-set'
+import { scenarioWords } from '@shared/scenarios/words'
+import { columnWordsOf, type ColumnWords } from '@shared/report/column-words'
+import { gateOf, type Gate } from '../privacy/gate'
 import { boundsIds } from '../privacy/id-column'
-import { comparisonTable } from './comparison-table'
+import { projectCodeOf } from '../project-code/project-code'
 
-/** What every section is written from. */
+/** The row that the report leads with, and what the program saved under it. */
+export interface Reported {
+  row: ComparisonRow
+  /** Null where the plan does not say who took part, or its answer does not scale to a program. */
+  results: ReportedResults | null
+}
+
+/** What every section about one study is written from. */
 export class Context {
+  readonly inputs: Inputs
   readonly study: Study
   readonly gate: Gate
+  /** As printed; undefined where the report has only this study. */
+  readonly name: string | undefined
   /** With stand-ins for ids, and with the bootstraps that a replay needs. Text comes from here; figures never do. */
   readonly printedPlan: Plan
+  readonly words: ColumnWords
   readonly meaning: HeadlineMeaning
   /** Of every estimate of the headline, so that they line up. */
   readonly decimals: number
   readonly pictures: Picture[]
-  private readonly replayedPlan: Plan
-  private compared?: Promise<Comparison & { table: Table }>
+  private compared?: Promise<Comparison>
+  private led?: Promise<Reported>
+  private code?: string
 
-  constructor(
-    readonly inputs: Inputs,
-    { identify, pictures = [] }: ReportOptions
-  ) {
-    this.study = studyOf(inputs)
+  constructor({ name, ...inputs }: NamedInputs, { identify, pictures = [] }: ReportOptions, isOneOfSeveral: boolean) {
     const { plan } = inputs
+    this.inputs = inputs
+    this.study = studyOf(inputs)
     const bootstraps = [...(plan.bootstraps ?? []), ...missingBootstraps(plan, this.study.sample.rows.length)]
-    this.replayedPlan = { ...plan, bootstraps: bootstraps.length ? bootstraps : undefined }
-    this.gate = gateOf({ ...inputs, plan: this.replayedPlan }, identify)
+    this.gate = gateOf(
+      { ...inputs, plan: { ...plan, bootstraps: bootstraps.length ? bootstraps : undefined } },
+      identify
+    )
+    this.name = isOneOfSeveral ? this.gate.typed(name) : undefined
     this.printedPlan = this.gate.plan
-    this.meaning = headlineMeaning(this.printedPlan)
+    this.words = columnWordsOf(this.printedPlan)
+    this.meaning = headlineMeaning(this.words.plan)
     const fit = { ...unfitted, headline: headlineOf(this.study) }
     this.decimals = estimateDecimals(comparisonRows(plan, [{ kind: 'fullSample', scenario: fullSample }], [{ fit }]))
-    this.pictures = pictures
+    this.pictures = pictures.filter(({ study }) => study === name).map((picture) => ({ ...picture, study: '' }))
   }
 
-  get title(): string {
-    return this.printedPlan.report?.title?.trim() || `${this.meaning.name}: sensitivity to unusual customers`
-  }
-
-  /** Ties a report to its project: the files and the whole plan, but for the report's own options. No real id goes into it. */
   get projectCode(): string {
-    const { report, ...plan } = new ClosedGate({ ...this.inputs, plan: { ...this.replayedPlan, report: undefined } })
-      .plan
-    return shortCode(canonical([this.inputs.files.map(({ role, sha256 }) => `${role} ${sha256}`).sort(), plan]))
+    return (this.code ??= projectCodeOf(this.inputs))
   }
 
   /** A row fit to print, but for its `scenario`, which is for the engine. */
@@ -69,12 +77,31 @@ export class Context {
     }
   }
 
-  /** Waits for the bootstraps. Its table is the same one each time, so that a chart on any sheet is tied to it. */
-  comparison(): Promise<Comparison & { table: Table }> {
-    this.compared ??= comparisonOf(this.inputs).then((comparison) => {
-      const rows = comparison.rows.map((row) => this.printedRow(row))
-      return { ...comparison, rows, table: comparisonTable(this.printedPlan, rows) }
-    })
-    return this.compared
+  /** Waits for the bootstraps. */
+  comparison(): Promise<Comparison> {
+    return (this.compared ??= comparisonOf(this.inputs).then((comparison) => ({
+      ...comparison,
+      rows: comparison.rows.map((row) => this.printedRow(row))
+    })))
+  }
+
+  reported(): Promise<Reported> {
+    return (this.led ??= this.comparison().then(async ({ rows }) => {
+      const row = reportedRowOf(rows) as ComparisonRow
+      return { row, results: await reportedResultsOf(this.study, row) }
+    }))
+  }
+}
+
+/** For a part that the report can do without: its refusal, fit to print, takes its place. */
+export async function orWhyNot<Value extends object>(
+  { gate }: Context,
+  work: () => Promise<Value>
+): Promise<Value | string> {
+  try {
+    return await work()
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.problem.code === 'cancelled') throw error
+    return gate.message(error.message)
   }
 }

@@ -1,7 +1,7 @@
 import { cutoffCurve } from '@main/study/compare/cutoff-curve'
 import { curveOf } from '@main/study/scenarios/curve'
 import { checkpoint } from '@main/work/job'
-import { standardDiagnostics } from '@shared/scenarios/standard-set'
+import { standardDiagnosticsOf } from '@shared/scenarios/standard-set'
 import { curveBySideWords, diagnosticCatalogue } from '@shared/diagnostics'
 import type { CutoffCurve } from '@shared/queries/compare'
 import { columnOf, heading, note, tableOf, type LineChart, type Series, type Sheet, type Table } from '../content'
@@ -38,17 +38,19 @@ function chartOf(curve: CutoffCurve, estimate: string, points: [Table, number], 
     title: nameOf(curve),
     xTitle: share,
     yTitle: estimate,
+    band: { name: 'Full sample’s interval', lower: curve.full.lower, upper: curve.full.upper },
     series: [
       series('Every cutoff', points, 0, last, 'line'),
-      ...curve.marks.map(({ name }, place) =>
-        series(name === 'low' ? 'Low cutoff' : 'High cutoff', marks, place, place, 'points')
-      )
+      // The low cutoff comes first, so that it has the same mark on every chart.
+      ...curve.marks
+        .map(({ name }, place) => series(name === 'low' ? 'Low cutoff' : 'High cutoff', marks, place, place, 'points'))
+        .sort((a, b) => b.name.localeCompare(a.name))
     ]
   }
 }
 
 export function curveSheets({ inputs, study, gate, meaning, decimals }: Context): Sheet[] {
-  const chosen = inputs.plan.curves?.length ? [...new Set(inputs.plan.curves)] : standardDiagnostics
+  const chosen = inputs.plan.curves?.length ? [...new Set(inputs.plan.curves)] : standardDiagnosticsOf(inputs.plan)
   const all = chosen.map((measure, place) => {
     checkpoint('Drawing the cutoff curves', place / chosen.length)
     return { ...cutoffCurve(study, measure), estimates: curveOf(study, measure).estimate }
@@ -93,13 +95,21 @@ export function curveSheets({ inputs, study, gate, meaning, decimals }: Context)
   const drawn: Sheet = {
     name: 'Cutoff curves',
     title: 'Cutoff curves',
-    lead: 'The answer as customers are removed one by one, worst first by each diagnostic. Where a curve is flat, the choice of cutoff does not matter.',
+    lead: 'The answer as customers are removed one by one, worst first by each diagnostic. The band is the full sample’s interval. Where a curve stays inside it, the choice of cutoff matters little.',
     blocks: [
       ...(charts.length ? [{ kind: 'charts' as const, charts }] : []),
       ...undrawn.map((curve) =>
         note(`${nameOf(curve)} has no curve: it is undefined for every customer who could be removed.`)
       ),
-      ...(curves.some(({ bySide }) => bySide) ? [note(curveBySideWords)] : []),
+      ...(curves.some(({ bySide }) => bySide) ? [note(curveBySideWords)] : [])
+    ]
+  }
+  const read: Sheet = {
+    name: 'Curve readings',
+    title: 'Readings from the cutoff curves',
+    lead: 'The answer at each diagnostic’s usual cutoffs, and the one customer who moves each curve most.',
+    appendix: true,
+    blocks: [
       ...(marks.length ? [heading('At the low and high cutoffs'), markTable] : []),
       ...(unmarked
         ? [
@@ -117,8 +127,9 @@ export function curveSheets({ inputs, study, gate, meaning, decimals }: Context)
     lead:
       'Each cutoff is the score of the worst customer still in. Past 150 customers removed, the highest and lowest point of each short stretch is listed. ' +
       'A cell is empty where the answer cannot be estimated from the customers left.',
+    appendix: true,
     workbookOnly: true,
     blocks: [pointTable]
   }
-  return points.length ? [drawn, listed] : [drawn]
+  return points.length ? [drawn, read, listed] : [drawn]
 }

@@ -3,7 +3,7 @@ import { flagsOf } from '@main/study/scenarios/prepare-steps'
 import { sparedIndices } from '@main/study/scenarios/spared'
 import type { Study } from '@main/study/study'
 import { checkpoint } from '@main/work/job'
-import { standardDiagnostics } from '@shared/scenarios/standard-set'
+import { diagnosticsOf, standardDiagnosticsOf } from '@shared/scenarios/standard-set'
 import { diagnosticKeys, diagnosticCatalogue, type DiagnosticKey } from '@shared/diagnostics'
 import { allRules } from '@shared/plan/all-rules'
 
@@ -24,8 +24,11 @@ export interface DiagnosticFlags {
 /** Every measure in the full fit, the key ones first. */
 export function diagnosticFlagsOf(study: Study): DiagnosticFlags[] {
   const rules = allRules(study.plan)
-  const key = new Set([...standardDiagnostics, ...rules.flatMap((rule) => ('measure' in rule ? [rule.measure] : []))])
-  return [...new Set([...key, ...diagnosticKeys])].map((measure, place) => {
+  const key = new Set([
+    ...standardDiagnosticsOf(study.plan),
+    ...rules.flatMap((rule) => ('measure' in rule ? [rule.measure] : []))
+  ])
+  return [...new Set([...key, ...diagnosticsOf(study.plan)])].map((measure, place) => {
     checkpoint('Working out the diagnostics', place / diagnosticKeys.length)
     const flagged = (diagnosticCatalogue[measure].cutoffs ? levels : []).map((level) => {
       const { cutoff = null, comparison, flagged } = flagsOf(study, { measure, cutoff: level })

@@ -1,174 +1,154 @@
-import { cutoffsOf } from '@main/study/diagnostics'
-import { sparedGroups } from '@main/study/scenarios/spared'
-import { bootstrapDefaults, methodOf } from '@shared/bootstrap'
-import { targetWords } from '@shared/compare/fragility-words'
-import type { ComparisonRow } from '@shared/compare/rows'
-import { bySideWords, isScreened, ruleName, typed } from '@shared/scenarios/words'
-import { robustEstimators, usualTuning, type RobustEstimator } from '@shared/estimators'
-import { counted, figure, listed } from '@shared/format'
-import {
-  cutoffFormula,
-  diagnosticKeys,
-  diagnosticCatalogue,
-  notation,
-  sideNotation,
-  type DiagnosticKey
-} from '@shared/diagnostics'
-import type { Plan } from '@shared/plan/plan'
-import { defaultSeed } from '@shared/plan/seed'
-import type { RuleLimits } from '@shared/result'
-import { entry, heading, paragraph, tableOf, type Block, type Sheet } from '../content'
-import { isOnIds } from '../privacy/id-column'
+import { reproductionOf } from '@main/study/monthly/reproduce'
+import { programScaling } from '@shared/compare/rows'
+import { count, counted, figure, listed } from '@shared/format'
+import { confidenceLabel } from '@shared/headline'
+import { monthlyMethodWords } from '@shared/monthly-words'
+import type { Model } from '@shared/plan/model'
+import type { Eligibility, Plan } from '@shared/plan/plan'
+import { variableLabel } from '@shared/plan/variable'
+import { capitalized, lowered, rolesInWords } from '@shared/report/column-words'
+import { resultsBasis } from '@shared/results/basis'
+import { diagnosticWords, isRobust, isScreened, typed } from '@shared/scenarios/words'
+import { allRules } from '@shared/plan/all-rules'
+import { robustEstimators } from '@shared/estimators'
+import { note, paragraph, part, sentences, type Block, type Sheet } from '../content'
 import type { Context } from './context'
-import { fittedRowsOf } from './fits'
-import { levels } from './diagnostic-flags'
-import { billWords, modelWords, sampleWords } from './methods-data'
+import { formulaSheets } from './formulas'
+import { billWords } from './methods-bills'
 
-function diagnosticWords({ study }: Context, measure: DiagnosticKey): Block {
-  const { statisticalName, formula, explanation, cutoffs } = diagnosticCatalogue[measure]
-  const cutoffWords = (cutoffs ? levels : []).map((level) => {
-    const {
-      values: [other, value],
-      bySide
-    } = cutoffsOf(study, { measure, cutoff: level })
-    const words = cutoffFormula(measure, level, bySide)
-    if (bySide) return `the ${level} cutoff, ${words}, is ${bySideWords(figure(value), figure(other))}`
-    if (Number.isNaN(value)) return `the ${level} cutoff, ${words}, is undefined here`
-    return `the ${level} cutoff is ${words === String(value) ? words : `${words} = ${figure(value)}`}`
-  })
-  const named = cutoffs ? ` In the full sample ${cutoffWords.join(', and ')}.` : ''
-  return entry(statisticalName, `${explanation} It is ${formula}.${named}`)
-}
+const valueWords = (values: unknown): string => listed([values].flat().map(String), 12)
 
-function sparedWords({ study, gate }: Context): string {
-  if (study.plan.spareGroups === false) return 'No group of customers is spared from screening.'
-  const spared = new Map<string, string[]>()
-  for (const measure of diagnosticKeys) {
-    for (const { name, level, why, indices } of sparedGroups(study, measure)) {
-      const group = `${name} = ${gate.label(name, level)} (${counted(indices.length, 'customer')})`
-      spared.set(
-        group,
-        why === 'small'
-          ? ['every diagnostic']
-          : [...(spared.get(group) ?? []), diagnosticCatalogue[measure].statisticalName]
-      )
-    }
-  }
-  const groups = [...spared].map(([group, from]) => `${group} from ${listed(from, 12)}`)
-  return (
-    'A small group can look influential only because it alone carries a coefficient. So a group is spared from every diagnostic if it has at most 10 customers ' +
-    'and under 5% of the sample, and from one diagnostic if the low cutoff flags more than half of it. ' +
-    (groups.length ? `Spared here: ${groups.join('; ')}.` : 'No group is spared here.')
-  )
-}
-
-const weightWords: Record<RobustEstimator, (constants: string[]) => string> = {
-  huber: ([k]) => `The weight is min(1, ${k}/|u|), starting from least squares.`,
-  bisquare: ([c]) => `The weight is (1 − (u/${c})²)² up to |u| = ${c} and 0 beyond, starting from Huber’s fit.`,
-  hampel: ([a, b, c]) =>
-    `The weight is 1 up to |u| = ${a}, ${a}/|u| up to ${b}, ${a}(${c} − |u|)/((${c} − ${b})|u|) up to ${c} and 0 beyond, starting from Huber’s fit.`,
-  mm: ([c]) =>
-    `A bisquare S-estimate (c = 1.54764, 50% breakdown) gives the scale and the start, and the weight is then (1 − (u/${c})²)² up to |u| = ${c} and 0 beyond.`
-}
-
-function robustWords({ scenarios = [] }: Plan): (string | Block)[] {
-  const used = scenarios.flatMap(({ estimator = 'ols', tuning }) => {
-    if (estimator === 'ols') return []
-    const constants = usualTuning(estimator).map((usual, place) => String(tuning?.[place] ?? usual))
-    const scale =
-      estimator === 'mm' ? '' : ' The scale is median|residual| / 0.6745, worked out anew in each iteration.'
-    return [[weightWords[estimator](constants) + scale, robustEstimators[estimator].name] as const]
-  })
-  const common =
-    'A robust fit reweights the customers until its coefficients settle. With u a customer’s residual divided by a robust scale, and ψ(u) = u·weight, ' +
-    'the covariance of the coefficients is A⁻¹BA⁻¹, where A = Σψ′(u)xxᵀ and B = scale²·Σψ(u)²xxᵀ.'
-  return used.length ? [common, ...[...new Map(used)].map(([text, name]) => entry(name, text))] : []
-}
-
-function bootstrapWords({ bootstraps = [], seed = defaultSeed }: Plan): string[] {
-  if (bootstraps.length === 0) return []
-  const among = (values: number[]): string => listed([...new Set(values)].map(typed)).replace(' and ', ' or ')
-  const draws = among(bootstraps.map(({ replicates = bootstrapDefaults.replicates }) => replicates))
-  const has = (method: string): boolean => bootstraps.some((bootstrap) => methodOf(bootstrap) === method)
-  const sentences = [
-    `Each bootstrap redraws the customers ${draws} times (seed ${among(bootstraps.map((bootstrap) => bootstrap.seed ?? seed))}) and repeats the whole scenario, cutoffs included, so that its interval carries the uncertainty of screening.`,
-    has('cases') && 'A draw takes n customers with replacement, and the interval is the percentiles of the draws.',
-    has('subsample') &&
-      'A subsample takes m customers without replacement; its standard error is the draws’ standard deviation times √(m / (n − m)), and its interval the estimate ± t·se.',
-    'Draws that cannot be fitted are counted and left out. The interval given for a screen is that of its bootstrap with replacement; for other scenarios it is the formula’s.'
+function eligibilityWords(rule: Eligibility): string {
+  const label = variableLabel(rule.variable)
+  if ('among' in rule) return `${label} is ${rule.among.length > 1 ? 'one of ' : ''}${valueWords(rule.among)}`
+  // A bound on the column of ids is withheld, and so is no number.
+  const bound = (value: number | string): string => (typeof value === 'number' ? typed(value) : value)
+  const sides = [
+    rule.min !== undefined && `at least ${bound(rule.min)}`,
+    rule.max !== undefined && `at most ${bound(rule.max)}`
   ]
-  return [sentences.filter(Boolean).join(' ')]
+  return `${label} is ${sides.filter(Boolean).join(' and ') || 'known'}`
 }
 
-const limitsBySide = ({ comparison, ...own }: RuleLimits): [RuleLimits, string][] =>
-  comparison
-    ? [
-        [own, ' (participants)'],
-        [comparison, ' (comparison group)']
-      ]
-    : [[own, '']]
+function columnWords({ printedPlan: plan }: Context): string[] {
+  const isCombined = (plan.combine ?? plan.join?.combine) !== undefined
+  return [
+    sentences(
+      isCombined &&
+        'The tracking data has a row for each measure installed, and each account’s rows were combined into one customer.'
+    ),
+    sentences(...rolesInWords(plan).map(([column, words]) => `${capitalized(words)} came from the column ${column}.`))
+  ]
+}
 
-function cutoffSheets({ inputs, gate, printedPlan }: Context, rows: ComparisonRow[]): Sheet[] {
-  const lines = rows.flatMap(({ name, scenario, passes }) => {
-    const printed = printedPlan.scenarios?.[inputs.plan.scenarios?.indexOf(scenario) ?? -1]
-    return passes.flatMap(({ step, limits }, place) =>
-      (printed?.steps?.[step].rules ?? []).flatMap((rule, at) => {
-        const isLeftOut = 'ids' in rule || (!gate.identify && isOnIds(inputs.plan, rule))
-        return isLeftOut
-          ? []
-          : limitsBySide(limits[at]).map(([own, whose]) => ({
-              ...own,
-              name,
-              round: place + 1,
-              rule: ruleName(rule) + whose,
-              onDiagnostic: 'measure' in rule
-            }))
-      })
+function sampleWords({ words: { plan }, study }: Context): string[] {
+  const { missing = {}, fill = {}, include = [], decisions = [] } = plan
+  const { sides, rows } = study.sample
+  const who = sides?.comparison
+    ? `${counted(sides.participants, 'participant')} and a comparison group of ${count(sides.comparison)}`
+    : counted(rows.length, sides ? 'participant' : 'customer')
+  return [
+    sentences(
+      `The full sample has ${who}: those who are eligible and have every value that the model needs.`,
+      include.length > 0 && `A customer is eligible if ${include.map(eligibilityWords).join(', and ')}.`,
+      ...Object.entries(missing).map(
+        ([column, values]) => `In ${column}, ${valueWords(values)} was taken to mean no data.`
+      ),
+      ...Object.entries(fill).map(([column, value]) => `A missing value of ${column} was taken as ${value}.`),
+      decisions.length > 0 &&
+        `The evaluator made ${counted(decisions.length, 'decision')} about single customers, and the fit before them is shown too.`
     )
-  })
-  const bounded = lines.some(({ onDiagnostic }) => !onDiagnostic)
-  const table = tableOf('Cutoffs used', lines, [
-    ['Scenario', 'prose', ({ name }) => name],
-    ['Rule', 'prose', ({ rule }) => rule],
-    ['Round', 0, ({ round }) => round],
-    ['Cutoff', 'figure', ({ cutoff }) => cutoff],
-    bounded && ['Lower bound', 'figure', ({ min }) => min],
-    bounded && ['Upper bound', 'figure', ({ max }) => max]
-  ])
-  const lead = `The number that each rule came to in each round.${bounded ? ' A diagnostic has a cutoff, and a variable has one bound or two.' : ''}`
-  return lines.length ? [{ name: 'Cutoffs used', title: 'Cutoffs used', lead, blocks: [table] }] : []
+  ]
+}
+
+const errorWords = {
+  classical: 'Standard errors are the classical ones, which take the noise to be equal for all.',
+  hc1: 'Standard errors allow for unequal noise (HC1).',
+  hc3: 'Standard errors allow for unequal noise (HC3).'
+}
+
+function modelWords({ words: { plan }, meaning }: Context): string[] {
+  const { outcome, terms, weights, intercept = true, errors = 'hc3' } = plan.model as Model
+  const regressors = listed([...terms.map(variableLabel), ...(intercept && !plan.panel ? ['a constant'] : [])], 20)
+  return [
+    `The answer is the ${lowered(meaning.name)} (${meaning.method}). ${meaning.definition}`,
+    `${capitalized(variableLabel(outcome))} was regressed on ${regressors}, by least squares${weights === undefined ? '' : ` weighted by ${variableLabel(weights)}`}. ` +
+      `${plan.panel ? '' : `${errorWords[errors]} `}Intervals are at ${confidenceLabel(plan)} confidence.`,
+    ...(plan.panel ? monthlyMethodWords(plan).slice(0, 2) : [])
+  ]
+}
+
+/** For a plan that does not say who took part, but gives the program's size. */
+function statedSizeWords(plan: Plan): string[] {
+  const scaling = programScaling(plan)
+  const size = scaling && plan.program?.[scaling.size]
+  if (!scaling || size === undefined) return []
+  const rate = scaling.rate === 'ratioOfSums' ? 'the ratio of sums' : 'the answer'
+  const whole = scaling.size === 'participants' ? counted(size, 'participant') : `claimed total of ${figure(size)}`
+  return [`Program savings are ${rate} times the program’s ${whole}.`]
+}
+
+function savingsWords({ inputs: { plan }, study: { sample } }: Context): string[] {
+  const basis = sample.sides && resultsBasis(plan, sample.sides)
+  if (!basis) return statedSizeWords(plan)
+  const whom = plan.program?.eligibleOnly ? 'every eligible participant' : 'every participant'
+  const total = {
+    rate: `Evaluated savings are the realization rate times the claims of ${whom}, analysed or not.`,
+    ratioOfSums: `A slope does not scale to a total, so the realization rate is the ratio of participants’ measured savings to their claims. Evaluated savings are that rate times the claims of ${whom}, analysed or not.`,
+    perParticipant: `Evaluated savings are the savings per participant, counted for ${whom}, analysed or not.`
+  }[basis]
+  const isStated = plan.program?.claimedTotal !== undefined || plan.program?.participants !== undefined
+  return [
+    sentences(
+      total,
+      isStated && 'The program’s size is as the evaluator stated it.',
+      'The interval is scaled in the same way.',
+      Boolean(plan.subgroups?.length) &&
+        `For a group, the model was refitted to its participants${sample.sides?.comparison ? ' and the whole comparison group' : ''}.`
+    )
+  ]
+}
+
+function scenarioWords({ printedPlan: plan }: Context): string[] {
+  const { scenarios = [] } = plan
+  const [screens, robust] = [scenarios.filter(isScreened), scenarios.filter(isRobust)]
+  if (screens.length + robust.length === 0) return []
+  const diagnostics = new Set(
+    allRules(plan).flatMap((rule) => ('measure' in rule ? diagnosticWords({ measure: rule.measure }) : []))
+  )
+  const estimators = new Set(
+    robust.flatMap(({ estimator = 'ols' }) => (estimator === 'ols' ? [] : robustEstimators[estimator].name))
+  )
+  return [
+    sentences(
+      'A few unusual customers can move the answer, so it was worked out under several scenarios.',
+      screens.length > 0 &&
+        `A screen removes or downweights the customers who are beyond a cutoff, and refits the model.`,
+      diagnostics.size > 0 && `The diagnostics screened on were ${listed([...diagnostics], 12)}.`,
+      estimators.size > 0 &&
+        `A robust fit (${listed([...estimators])}) gives less weight to customers far from the fit.`,
+      'Each scenario’s interval comes from a bootstrap that redraws the customers and repeats the whole scenario, cutoffs included.',
+      'A cutoff curve shows the answer at every cutoff of one diagnostic.'
+    )
+  ]
+}
+
+function reproduction({ study }: Context): Block[] {
+  if (study.regression.kind !== 'monthly') return []
+  const { lead, r, stata } = reproductionOf(study)
+  return [paragraph(lead), note('In R:'), { kind: 'code', lines: r }, note('In Stata:'), { kind: 'code', lines: stata }]
 }
 
 export async function methodSheets(context: Context): Promise<Sheet[]> {
-  const plan = context.printedPlan
-  const screens = await fittedRowsOf(context, ({ scenario }) => isScreened(scenario))
-  const part = (title: string, texts: (string | Block)[]): Block[] =>
-    texts.length ? [heading(title), ...texts.map((text) => (typeof text === 'string' ? paragraph(text) : text))] : []
+  const { report } = context.printedPlan
   const blocks = [
-    ...part('From bills to a year’s usage', plan.bills ? billWords(plan.bills) : []),
+    ...part('Data', [...columnWords(context), ...billWords(context)]),
     ...part('Sample', sampleWords(context)),
     ...part('Model', modelWords(context)),
-    ...part('Diagnostics of influence', [
-      `${notation} A customer is flagged where the size of a diagnostic is above its cutoff.${context.study.regression.lopsided ? ` ${sideNotation}` : ''}`,
-      ...diagnosticKeys.map((measure) => diagnosticWords(context, measure)),
-      entry('Spared groups', sparedWords(context))
-    ]),
-    ...part(
-      'Screens',
-      screens.map(({ name, words }) => entry(name, words))
-    ),
-    ...part('Robust fits', robustWords(plan)),
-    ...part('Bootstrap', bootstrapWords(plan)),
-    ...part('Cutoff curves and fragility', [
-      'A cutoff curve ranks the customers once, by their scores in the full sample, and refits by least squares without the worst one, the worst two, and so on up to half of them.',
-      ...(plan.fragility?.length
-        ? [
-            `The fragility search removes the customer who moves the answer furthest toward a target (${listed(plan.fragility.map(targetWords))}), refits and repeats, ` +
-              'until it is reached or a tenth of the customers are gone. It gives an upper bound: not reaching a target proves nothing.'
-          ]
-        : [])
-    ])
+    ...part('From the model to the program’s savings', savingsWords(context)),
+    ...part('Unusual customers', scenarioWords(context)),
+    ...part('Repeating the fit in R or Stata', reproduction(context))
   ]
-  const lead = 'How every figure was worked out, in sentences that can go into a report.'
-  return [{ name: 'Methods', title: 'Methods', lead, blocks }, ...cutoffSheets(context, screens)]
+  const methods = { name: 'Methods', title: 'Methods', lead: 'How the figures were worked out.', prose: true, blocks }
+  return [methods, ...(report?.appendix === false ? [] : await formulaSheets(context))]
 }

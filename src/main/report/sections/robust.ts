@@ -6,9 +6,8 @@ import { isRobust } from '@shared/scenarios/words'
 import { outlierScales } from '@shared/estimators'
 import { count, counted, figure } from '@shared/format'
 import { confidenceLabel } from '@shared/headline'
-import { Refusal } from '@shared/problems'
 import { heading, note, paragraph, tableOf, type Block, type Sheet } from '../content'
-import type { Context } from './context'
+import { orWhyNot, type Context } from './context'
 import { fittedRowsOf, outcomeOf } from './fits'
 
 async function robustBlocks(context: Context): Promise<Block[]> {
@@ -81,21 +80,17 @@ async function bootstrapBlocks(context: Context): Promise<Block[]> {
   return [table, ...notes, note(purpose)]
 }
 
-async function mapBlocks({ inputs, gate: { message } }: Context): Promise<Block[]> {
-  if (!inputs.plan.outlierMap) return []
+async function mapBlocks(context: Context): Promise<Block[]> {
+  if (!context.inputs.plan.outlierMap) return []
   const title = heading('Outlier map')
-  try {
-    const map = await outlierMapOf(inputs)
-    const { badLeverage, goodLeverage, vertical, residualCutoff, distanceCutoff } = map
-    const text =
-      `The map crosses the MM residual (beyond ${residualCutoff} scales) with the robust distance of the terms (beyond ${figure(distanceCutoff)}). ` +
-      `It finds ${counted(badLeverage.length, 'bad leverage point')} (beyond both), ${counted(goodLeverage.length, 'good leverage point')} ` +
-      `(unusual, but in line with the rest) and ${counted(vertical.length, 'vertical outlier')} (unusual in outcome only).`
-    return [title, paragraph(text), ...(map.note ? [note(message(map.note.message))] : [])]
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.problem.code === 'cancelled') throw error
-    return [title, paragraph(message(error.message))]
-  }
+  const map = await orWhyNot(context, () => outlierMapOf(context.inputs))
+  if (typeof map === 'string') return [title, paragraph(map)]
+  const { badLeverage, goodLeverage, vertical, residualCutoff, distanceCutoff } = map
+  const text =
+    `The map crosses the MM residual (beyond ${residualCutoff} scales) with the robust distance of the terms (beyond ${figure(distanceCutoff)}). ` +
+    `It finds ${counted(badLeverage.length, 'bad leverage point')} (beyond both), ${counted(goodLeverage.length, 'good leverage point')} ` +
+    `(unusual, but in line with the rest) and ${counted(vertical.length, 'vertical outlier')} (unusual in outcome only).`
+  return [title, paragraph(text), ...(map.note ? [note(context.gate.message(map.note.message))] : [])]
 }
 
 export const robustSheets = async (context: Context): Promise<Sheet[]> => [

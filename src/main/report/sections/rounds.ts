@@ -2,9 +2,12 @@ import { headlineOf } from '@main/study/estimates'
 import { onionWords, repeats } from '@shared/scenarios/rounds'
 import type { ComparisonRow } from '@shared/compare/rows'
 import { isScreened } from '@shared/scenarios/words'
-import { columnOf, entry, heading, paragraph, tableOf, type LineChart, type Sheet } from '../content'
+import { columnOf, entry, heading, note, paragraph, tableOf, type LineChart, type Sheet } from '../content'
 import type { Context } from './context'
 import { fittedRowsOf } from './fits'
+
+/** More lines than there are colours cannot be told apart. */
+const mostCharted = 6
 
 interface Round {
   row: ComparisonRow
@@ -51,7 +54,7 @@ export async function roundSheets(context: Context): Promise<Sheet[]> {
     title: `${label} by round`,
     xTitle: 'Round',
     yTitle: label,
-    series: peeled.map((row) => {
+    series: peeled.slice(0, mostCharted).map((row) => {
       const first = rounds.findIndex((round) => round.row === row)
       const [x, y] = [columnOf(table, 'Round'), columnOf(table, label)]
       return { name: row.name, table, x, y, rows: [first, first + row.passes.length], draw: 'both' }
@@ -65,7 +68,8 @@ export async function roundSheets(context: Context): Promise<Sheet[]> {
         table,
         heading('Whether repeated screening settles'),
         ...peeled.map((row) => entry(row.name, repeats(row) ? onionWords(row) : 'Each of its steps runs once.')),
-        { kind: 'charts', charts: [chartOf(meaning.name), chartOf('Customers left')] }
+        { kind: 'charts', charts: [chartOf(meaning.name), chartOf('Customers left')] },
+        ...(peeled.length > mostCharted ? [note(`The charts show the first ${mostCharted} of these scenarios.`)] : [])
       ]
     }
   ]

@@ -1,8 +1,9 @@
 import { sum } from 'd3-array'
-import { RichString, type Worksheet } from 'wasm-xlsxwriter'
+import type { Worksheet } from 'wasm-xlsxwriter'
 import { piecesOf } from './limits'
 import { textHeight } from './sizes'
 import { formatOf, type Style } from './styles'
+import { writeText } from './write-text'
 
 /** Lines longer than this are hard to read. */
 const proseWidth = 1000
@@ -22,7 +23,7 @@ export class Cursor {
   constructor(
     readonly worksheet: Worksheet,
     readonly widths: number[],
-    private readonly printed: number,
+    readonly printed: number,
     private readonly pageHeight: number
   ) {
     this.width = sum(widths.slice(0, printed))
@@ -57,16 +58,11 @@ export class Cursor {
   /** Text across the sheet, in as many rows as it needs. It starts with `term`, in bold. */
   write(text: string, style: Style, spaceBelow = 0, term = ''): void {
     const [last] = this.columnAt(proseWidth)
-    const format = formatOf({ wrap: true, vertical: 'top', align: 'left', ...style })
+    const look: Style = { wrap: true, vertical: 'top', align: 'left', ...style }
     const width = (sum(this.widths.slice(0, last + 1)) - 8) * (style.mono ? 0.75 : 1)
     piecesOf(term ? `${term}. ${text}` : text, paragraphCharacters).forEach((piece, place) => {
-      if (last > 0) this.worksheet.mergeRange(this.row, 0, this.row, last, piece, format)
-      else this.worksheet.writeStringWithFormat(this.row, 0, piece, format)
-      if (term && place === 0 && piece.length > term.length + 1) {
-        const [bold, rest] = [piece.slice(0, term.length + 1), piece.slice(term.length + 1)]
-        const rich = new RichString().append(formatOf({ ...style, bold: true }), bold).append(formatOf(style), rest)
-        this.worksheet.writeRichStringWithFormat(this.row, 0, rich, format)
-      }
+      if (last > 0) this.worksheet.mergeRange(this.row, 0, this.row, last, '', formatOf(look))
+      writeText(this.worksheet, this.row, 0, piece, look, term && place === 0 ? term.length + 1 : 0)
       this.advance(textHeight(piece, width, style.size) + spaceBelow)
     })
   }

@@ -6,8 +6,11 @@ const excelLimits = { rows: 1_048_576, characters: 32_767 }
 /** Rows kept free on each sheet for what stands above its table. */
 const roomAbove = 576
 
+/** Without the halves of surrogate pairs and the two non-characters, which XML cannot hold in any spelling. */
+export const writable = (text: string): string => text.replace(/[\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
+
 /** For a chart, a footer or the file's properties, where a control character would spoil the XML. */
-export const oneLine = (text: string, most: number): string => clipped(text.replace(/\p{Cc}+/gu, ' '), most)
+export const oneLine = (text: string, most: number): string => clipped(writable(text).replace(/\p{Cc}+/gu, ' '), most)
 
 /** Pieces of at most `size` characters, never cut inside a surrogate pair. */
 export function piecesOf(text: string, size: number): string[] {

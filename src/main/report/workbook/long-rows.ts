@@ -3,6 +3,7 @@ import { checkpoint } from '@main/work/job'
 import { escapeHtml } from '@shared/table-text'
 import { isNumber, type Table } from '../content'
 import type { Cursor } from './cursor'
+import { writable } from './limits'
 import { cellStyle, formatOf } from './styles'
 
 // The library holds about 250 bytes for every cell until it saves, and cannot be interrupted. So it writes only two
@@ -26,7 +27,7 @@ export function writePatternRows(cursor: Cursor, table: Table): void {
 const xmlText = (text: string): string =>
   /^[A-Za-z0-9 -]*$/.test(text)
     ? text
-    : escapeHtml(text).replace(
+    : escapeHtml(writable(text)).replace(
         /_(?=x[0-9A-Fa-f]{4}_)|[^\t\n -\uFFFD]/g,
         (mark) => `_x${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`
       )

@@ -2,13 +2,14 @@ import { range, sum } from 'd3-array'
 import { Image, type Worksheet } from 'wasm-xlsxwriter'
 import type { Picture } from '@shared/queries/report'
 import { colours } from '../colours'
-import { isNumber, type Block, type Chart, type Column, type Sheet, type Table, type Tile } from '../content'
-import type { Place } from './charts'
+import { fullTitle, type Block, type Chart, type Column, type Sheet, type Table } from '../content'
+import { chartHeight } from './charts'
 import { Cursor } from './cursor'
+import type { Place } from './drawing-ml'
 import { isLong, writePatternRows } from './long-rows'
-import { barsHeight, columnWidths, textHeight } from './sizes'
-import { formatOf, numberFormatOf, type Style } from './styles'
+import { columnWidths } from './sizes'
 import { writeHeader, writeRows } from './tables'
+import { writeTiles } from './tiles'
 
 /** What is left to do on a sheet once every table has its place. */
 export interface WrittenSheet {
@@ -29,34 +30,12 @@ const gap = 14
 
 /** The columns' widths, and how many of them are printed. Those only for the screen come last. */
 function columnsOf({ blocks }: Sheet): { widths: number[]; printed: number } {
-  const tiles = blocks.find((block) => block.kind === 'tiles')?.tiles
-  if (tiles && tiles.length > 1)
-    return { widths: tiles.map(() => Math.round(narrowest / tiles.length)), printed: tiles.length }
   const tables = blocks.filter((block) => block.kind === 'table')
   if (tables.length === 0) return { widths: [paper.short - 10], printed: 1 }
   const widths = columnWidths(tables)
   const printed = Math.max(...tables.map(({ columns }) => columns.findLastIndex((column) => !column.workbookOnly) + 1))
   const stretch = Math.max(1, narrowest / sum(widths.slice(0, printed)))
   return { widths: widths.map((width, column) => Math.round(column < printed ? width * stretch : width)), printed }
-}
-
-function writeTiles(cursor: Cursor, tiles: Tile[]): void {
-  const writeRow = (cellOf: (tile: Tile) => string | number | null, style: Style, spaceBelow = 0): void => {
-    const heights = tiles.map((tile, column) => {
-      const cell = cellOf(tile)
-      const look: Style = { align: 'centre', vertical: 'middle', wrap: true, sides: colours.surface, ...style }
-      const numberFormat = isNumber(cell) ? numberFormatOf(tile.format, cell) : undefined
-      const format = formatOf({ fill: column === 0 ? colours.accentSoft : colours.tile, numberFormat, ...look })
-      if (isNumber(cell)) cursor.worksheet.writeNumberWithFormat(cursor.row, column, cell, format)
-      else cursor.worksheet.writeStringWithFormat(cursor.row, column, cell ?? '', format)
-      return textHeight(isNumber(cell) ? '0' : (cell ?? ''), cursor.widths[column] - 10, style.size)
-    })
-    cursor.advance(Math.max(...heights) + spaceBelow)
-  }
-  writeRow((tile) => tile.label, { bold: true }, 8)
-  writeRow((tile) => tile.value, { size: 22, bold: true, colour: colours.accent })
-  writeRow((tile) => tile.details.join('\n'), { size: 9, colour: colours.muted, vertical: 'top' }, 8)
-  cursor.advance(gap)
 }
 
 class SheetWriter {
@@ -77,9 +56,9 @@ class SheetWriter {
     this.cursor = new Cursor(worksheet, widths, printed, pageHeight)
     this.written = { places: new Map(), charts: [], pageBreaks: this.cursor.pageBreaks }
     const tables = sheet.blocks.filter((block) => block.kind === 'table')
-    this.mainTable = tables.length === 1 ? tables[0] : undefined
+    this.mainTable = tables.length === 1 && !sheet.onePage ? tables[0] : undefined
 
-    this.cursor.write(sheet.title, { size: 15, bold: true, colour: colours.accent })
+    this.cursor.write(fullTitle(sheet), { size: 15, bold: true, colour: colours.accent })
     this.cursor.write(sheet.lead, { size: 9, colour: colours.muted }, 6)
     for (const block of sheet.blocks) this.write(block)
     const fitsOnePage = sheet.onePage || (!this.written.longTable && this.cursor.height < down / smallestScale)
@@ -92,6 +71,10 @@ class SheetWriter {
   private write(block: Block): void {
     const { cursor } = this
     switch (block.kind) {
+      case 'study':
+        cursor.keepTogether(220)
+        cursor.advance(10)
+        return cursor.write(block.text, { size: 13, bold: true, rule: colours.accent }, 2)
       case 'heading':
         cursor.keepTogether(130)
         cursor.advance(8)
@@ -103,7 +86,8 @@ class SheetWriter {
       case 'code':
         return block.lines.forEach((line) => cursor.write(line, { size: 9, mono: true }, -4))
       case 'tiles':
-        return writeTiles(cursor, block.tiles)
+        writeTiles(cursor, block.tiles)
+        return cursor.advance(gap)
       case 'charts':
         return this.placeCharts(block.charts)
       case 'pictures':
@@ -134,14 +118,14 @@ class SheetWriter {
     if (!isLast) cursor.advance(gap)
   }
 
-  /** Bars take the sheet's width, and several curves stand in pairs. */
+  /** Rows take the sheet's width, and several curves stand in pairs. */
   private placeCharts(charts: Chart[]): void {
     const { cursor } = this
     const across = Math.min(2, charts.length)
     const width = Math.floor((Math.min(cursor.width, across * 860) - 2 - gap * (across - 1)) / across)
     for (const line of range(Math.ceil(charts.length / across))) {
       const group = charts.slice(line * across, (line + 1) * across)
-      const height = group[0].kind === 'bars' ? barsHeight(group[0]) : 300
+      const height = chartHeight(group[0])
       cursor.keepTogether(height + gap)
       group.forEach((chart, index) => {
         const [column, offset] = cursor.columnAt(index * (width + gap))

@@ -1,5 +1,5 @@
 import { range } from 'd3-array'
-import { cellText, type BarChart, type Column, type Table } from '../content'
+import { cellText, type Column, type Table } from '../content'
 import { textWidth } from '../text-width'
 
 // Excel fits neither columns nor merged rows to their text on opening, so sizes are estimated here, in pixels.
@@ -34,13 +34,7 @@ function columnWidth(column: Column, rowCount: number): number {
   const cells = Math.max(0, ...rows.map((row) => textWidth(cellText(column.value(row), column.format), 10.7)))
   let header = Math.min(widestHeader, Math.max(...column.label.split(' ').map((word) => textWidth(word, headerSize))))
   while (header < widestHeader && lineCount(column.label, header + 1, headerSize) > 2) header += 4
-  return Math.ceil(cellPadding + Math.max(48, header, Math.min(cells, column.format === 'prose' ? 380 : 520)))
-}
-
-/** Where labels take two lines and lack the room, every other one is dropped. */
-export function barsHeight({ table, label }: BarChart): number {
-  const wraps = range(table.rowCount).some((row) => textWidth(cellText(label.value(row), 'text'), 9) > 340)
-  return 80 + (wraps ? 34 : 22) * table.rowCount
+  return Math.ceil(cellPadding + Math.max(48, header, Math.min(cells, column.format === 'prose' ? 340 : 520)))
 }
 
 /** Tables on one sheet share its columns. */

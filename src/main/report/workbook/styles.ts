@@ -1,6 +1,6 @@
 import { decimalsFor } from '@shared/format'
 import type { Cell } from '@shared/table-text'
-import { Color, Format, FormatAlign, FormatBorder, FontScheme } from 'wasm-xlsxwriter'
+import { Color, Format, FormatAlign, FormatBorder, FormatUnderline, FontScheme } from 'wasm-xlsxwriter'
 import { colours } from '../colours'
 import { formatFor, isNumber, isNumeric, type CellFormat } from '../content'
 
@@ -10,6 +10,7 @@ export const colourOf = (hex: string): Color => Color.rgb(Number.parseInt(hex.sl
 export interface Style {
   size?: number
   bold?: boolean
+  underline?: boolean
   mono?: boolean
   colour?: string
   fill?: string
@@ -41,6 +42,7 @@ function newFormat(style: Style): Format {
     .setFontColor(colourOf(style.colour ?? colours.text))
   for (const side of [style.align, style.vertical]) if (side) format = format.setAlign(alignments[side])
   if (style.bold) format = format.setBold()
+  if (style.underline) format = format.setUnderline(FormatUnderline.Single)
   if (style.wrap) format = format.setTextWrap()
   if (style.indent) format = format.setIndent(1)
   if (style.fill) format = format.setBackgroundColor(colourOf(style.fill))

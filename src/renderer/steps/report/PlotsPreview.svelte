@@ -5,12 +5,14 @@
   import Card from '../../components/Card.svelte'
   import Notice from '../../components/Notice.svelte'
   import { activity } from '../../state/activity.svelte'
+  import { study } from '../../state/study.svelte'
   import { standardPlots } from '../diagnose/standard-plots'
 
   const { identify }: { identify: boolean } = $props()
-  const drawn = $derived(standardPlots({ identify }))
+  const drawn = $derived(standardPlots(study.all[study.place], identify))
 </script>
 
+{#if study.all.length > 1}<Notice>These are the open study’s plots. The report has every study’s.</Notice>{/if}
 {#await drawn}
   <Card><Busy progress={activity.progress} /></Card>
 {:then plots}

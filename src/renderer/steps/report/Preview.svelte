@@ -6,7 +6,7 @@
   import { query } from '../../state/query.svelte'
   import PlotsPreview from './PlotsPreview.svelte'
   import PreviewBlock from './PreviewBlock.svelte'
-  import { isIncluded } from './saving'
+  import { isInReport } from './saving'
 
   const { section, identify }: { section: SectionKey; identify: boolean } = $props()
   const sheets = query('reportPreview', () => (section === 'plots' ? undefined : { section, identify }))
@@ -17,16 +17,16 @@
 </script>
 
 <section class="stack" aria-label="Preview" {@attach showTop}>
-  {#if !isIncluded(section)}<Notice>
+  {#if !isInReport(section)}<Notice>
       {sections[section].name} is left out of the report. Tick it to include it.
     </Notice>{/if}
   {#if section === 'plots'}<PlotsPreview {identify} />{/if}
   <Results of={sheets}>
     {#snippet children(shown)}
-      {#each shown as { name, title, lead, blocks }, sheet (name)}
+      {#each shown as { name, title, lead, appendix, blocks }, sheet (sheet)}
         <article class="stack" aria-label={name}>
           <div>
-            <span class="badge">Sheet: {name}</span>
+            <span class="badge">{appendix ? 'Appendix' : 'Sheet'}: {name}</span>
             <h2>{title}</h2>
             <p class="muted small">{lead}</p>
           </div>
@@ -34,6 +34,10 @@
             <PreviewBlock {content} request={{ section, identify, sheet, block }} />
           {/each}
         </article>
+      {:else}
+        {#if section !== 'plots'}<Notice>
+            {sections[section].name} has nothing to show, so the report leaves it out.
+          </Notice>{/if}
       {/each}
     {/snippet}
   </Results>

@@ -9,7 +9,7 @@
   <PreviewTable table={content} {request} />
 {:else if content.kind === 'tiles'}
   <div class="tiles">
-    {#each content.tiles as { label, value, details } (label)}
+    {#each content.tiles as { label, value, details }, place (place)}
       <div role="group" aria-label={label}>
         <strong>{label}</strong>
         <p class="value number">{value}</p>
@@ -22,8 +22,8 @@
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- the engine draws these, and escapes all text in them -->
     {#each content.svgs as svg, index (index)}{@html svg}{/each}
   </div>
-{:else if content.kind === 'heading'}
-  <h3>{content.text}</h3>
+{:else if content.kind === 'heading' || content.kind === 'study'}
+  <h3 class={{ study: content.kind === 'study' }}>{content.text}</h3>
 {:else if content.kind === 'code'}
   <pre>{content.text}</pre>
 {:else}
@@ -37,6 +37,12 @@
   h3 {
     margin-top: 6px;
     color: var(--accent);
+  }
+  .study {
+    padding-bottom: 4px;
+    border-bottom: 1px solid var(--accent);
+    color: var(--text);
+    font-size: 16px;
   }
   .prose {
     max-width: 860px;
@@ -62,9 +68,6 @@
   .tiles > div {
     padding: 10px 8px;
     border-radius: var(--radius-small);
-    background: var(--sunken);
-  }
-  .tiles > :first-child {
     background: var(--accent-soft);
   }
   .value {

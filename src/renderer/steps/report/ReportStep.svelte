@@ -8,14 +8,14 @@
   import Preview from './Preview.svelte'
   import ReportDetails from './ReportDetails.svelte'
   import ReportedFigure from './ReportedFigure.svelte'
-  import { isIncluded, saveReport } from './saving'
+  import { isInReport, saveReport } from './saving'
   import SectionList from './SectionList.svelte'
 
   let section: SectionKey = $state('summary')
   // It lives only as long as this screen, so real ids are never a default.
   let identify = $state(false)
   let saving = $state(false)
-  const disabled = $derived(saving || !sectionKeys.some(isIncluded))
+  const disabled = $derived(saving || !sectionKeys.some(isInReport))
 
   async function save(format: 'xlsx' | 'pdf'): Promise<void> {
     saving = true
@@ -25,7 +25,7 @@
 
 <StepPage
   title="Report"
-  lead="This is what stakeholders will see. Choose the figure and the sheets, check the preview, and save."
+  lead="This is what stakeholders will see. Choose the figure and the parts, check the preview, and save."
 >
   {#snippet actions()}
     <span class="muted small" role="status">{saving ? 'Preparing the report…' : ''}</span>
@@ -58,6 +58,9 @@
     .choices {
       position: sticky;
       top: 12px;
+      max-height: calc(100vh - 96px);
+      overflow-y: auto;
+      padding: 2px;
     }
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { figure } from '@shared/format'
   import Select from '../../components/Select.svelte'
+  import { study } from '../../state/study.svelte'
   import { comparison } from '../compare/live-comparison.svelte'
   import ReportDialog from '../compare/table/ReportDialog.svelte'
 
@@ -11,7 +12,7 @@
 </script>
 
 <Select
-  label="Figure to report"
+  label={study.all.length > 1 ? `Figure to report for ${study.name}` : 'Figure to report'}
   placeholder="Not chosen yet"
   value={rows.find(({ reported }) => reported)?.name}
   options={rows.map(({ name, estimate }) => ({ value: name, label: `${figure(estimate)} · ${name}` }))}
