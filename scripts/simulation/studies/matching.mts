@@ -14,6 +14,7 @@ const programs = 100
 const sizes = { participants: 200, pool: 2000, spread: 6, monthsBefore: 27 }
 const worlds: Record<string, Selection> = {
   'Like the pool': {},
+  Larger: { size: 0.2 },
   'Larger, with more heating': { size: 0.2, heating: 0.2 },
   'Joined after a costly year': { spike: 0.05 },
   'Already using less each year': { size: 0.2, heating: 0.2, drift: 0.02 }

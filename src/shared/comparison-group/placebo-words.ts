@@ -25,7 +25,7 @@ export function placeboSentence(outcome: PlaceboOutcome): string {
   const verdict = {
     passes: `${found}, which cannot be told from zero. That supports the real answer of ${shown(real.estimate)}.`,
     unsure: `${found}, which cannot be told from zero. But its interval is too wide to rule out a bias that would matter.`,
-    fails: `${found}, which is more than chance would explain. If the same drift went on, about ${percent(Math.abs(share), 0)} ${share > 0 ? `of the real answer of ${shown(real.estimate)} is not the program’s doing` : `more than the real answer of ${shown(real.estimate)} was saved`}.`,
+    fails: `${found}, which is more than chance would explain. That is ${percent(Math.abs(share), 0)} of the real answer of ${shown(real.estimate)}, which may be off by as much, in either direction.`,
     none: ''
   }[placeboVerdict(outcome)]
   if (monthsMissing === 0) return verdict
