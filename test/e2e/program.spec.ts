@@ -113,7 +113,9 @@ test('choices outlast a change of fuel, of design, of scale and of appliance', a
   await page.getByRole('dialog').getByRole('button', { name: 'Area' }).click()
   await page.getByText('Weights', { exact: true }).click()
   await choose(page, 'Size weights: one over', 'Pre kWh²')
+  await expect(equation).toContainText('weighted by 1 / Pre kWh²')
   await app.setPlan({ ...(await planOf(app)), program: { claimedTotal: 5e6 } })
+  await page.reload()
 
   await choose(page, 'Claimed savings', 'Ex Ante Therms')
   await noData('Pre therms')
@@ -194,6 +196,7 @@ test('a plan with only a finished model changes when the offer is taken, and not
   const model = { outcome: post, terms: [pre, claimed], headline: { term: claimed, scale: -1 }, weights: 'Case weight' }
   const released = { version: 1, id: 'Account', claimed, design: { kind: 'realization', claimed, pre, post }, model }
   await app.setPlan(released)
+  await page.reload()
   await goTo(page, 'Model')
   const offer = page.getByRole('region', { name: 'State the program' })
   await expect(offer).toContainText('50 participants and a comparison group of 342')

@@ -1,5 +1,5 @@
 import { count, decimalsFor, fixed, percent } from '../format'
-import { confidenceLabel, headlineMeaning } from '../headline'
+import { confidenceLabel, headlineMeaning, withUnit } from '../headline'
 import type { Plan } from '../plan/plan'
 import { type ComparisonRow, fullRowOf, programScaling } from './rows'
 import { removesSavingsWords } from '../rehearsal/words'
@@ -21,8 +21,8 @@ export function estimateDecimals(rows: ComparisonRow[]): number {
 
 /** The headline's own name, where it is short enough to head a column. */
 export function estimateLabel(plan: Plan): string {
-  const { name } = headlineMeaning(plan)
-  return name.length > 24 ? 'Answer' : name
+  const { name, unit } = headlineMeaning(plan)
+  return name.length > 24 ? withUnit('Answer', { unit }) : name
 }
 
 export const signed = (text: string): string => (/^[^−]*[1-9]/.test(text) ? `+${text}` : text)
@@ -35,7 +35,8 @@ export const intervalNames: Record<ComparisonRow['interval'], string> = {
 }
 
 function programLabel(plan: Plan): string {
-  return programScaling(plan)?.rate === 'ratioOfSums' ? 'Program savings (by the ratio of sums)' : 'Program savings'
+  const label = withUnit('Program savings', plan)
+  return programScaling(plan)?.rate === 'ratioOfSums' ? `${label} (by the ratio of sums)` : label
 }
 
 /** What the rehearsal, and the count of high savers, hold against a row. */

@@ -4,7 +4,8 @@ import { checkpoint } from '@main/work/job'
 import { sharedArray } from '@main/work/shared-array'
 import { type ComparisonCause, comparisonCauseLabels } from '@shared/plan/match'
 import type { Model } from '@shared/plan/model'
-import type { Plan } from '@shared/plan/plan'
+import type { Eligibility, Plan } from '@shared/plan/plan'
+import { participantColumn } from '@shared/plan/program'
 import { matchKey, type Variable, variableLabel } from '@shared/plan/variable'
 import { type Problem, problem } from '@shared/problems'
 import type { Customers } from './customers'
@@ -68,6 +69,18 @@ export interface Absent {
 }
 export const nobodyAbsent: Absent = { excluded: [], outside: [] }
 
+/** The ratio of sums has rules and weights of its own, which the user never typed and would not know by their formulas. */
+function ruleLabel(rule: Eligibility): string | undefined {
+  if ('among' in rule || rule.max !== undefined) return undefined
+  if (rule.variable === participantColumn && rule.min === 1) return 'Did not take part'
+  return rule.min === 0 ? `${variableLabel(rule.variable)} is blank or negative` : undefined
+}
+
+const divisionLabel = (variable: Exclude<Variable, string | number>): string | undefined =>
+  'ratio' in variable && typeof variable.ratio[1] === 'string' && typeof variable.ratio[0] !== 'object'
+    ? `${variable.ratio[1]} is zero`
+    : undefined
+
 export function select(
   customers: Customers,
   model: Model,
@@ -78,10 +91,10 @@ export function select(
   const causeOf = new Int16Array(customers.table.rowCount).fill(-1)
   const causes: Cause[] = []
   const warnings: Problem[] = []
-  const leaveOut = (kind: Cause['kind'], name: string, rows: number[]): number => {
+  const leaveOut = (kind: Cause['kind'], name: string, rows: number[], label?: string): number => {
     const still = rows.filter((row) => causeOf[row] < 0)
     for (const row of still) causeOf[row] = causes.length
-    if (still.length > 0) causes.push(causeOfKind(kind, name, still.length))
+    if (still.length > 0) causes.push({ ...causeOfKind(kind, name, still.length), ...(label && { label }) })
     return still.length
   }
   const warn = (code: 'lostToMissing' | 'lostToUndefined' | 'lostToZeroWeight', name: string, rows: number): void => {
@@ -105,7 +118,7 @@ export function select(
     const uses = usesOfRule(customers, rule)
     for (const gap of gapsOf(customers, uses)) warn('lostToMissing', gap.name, eligibleAmong(among(uses, gap.rows)))
     const failing = placesWhere(causeOf, (_, row) => !holds(row))
-    leaveOut('ineligible', name, among(uses, failing))
+    leaveOut('ineligible', name, among(uses, failing), ruleLabel(rule))
   }
   const variables = [...variablesOf(model), ...samplingVariables(customers, sampling)]
   const ofEveryone = [model.outcome, model.weights ?? 1].flatMap(usesOf).map(({ column }) => matchKey(column))
@@ -121,7 +134,7 @@ export function select(
     if (typeof rest !== 'object') continue
     const name = variableLabel(rest)
     const rows = among(inTermsOnly(usesOf(variable)), missingRows(valuesOf(customers, rest, centring)))
-    warn('lostToUndefined', name, leaveOut('undefined', name, rows))
+    warn('lostToUndefined', name, leaveOut('undefined', name, rows, divisionLabel(rest)))
   }
   const weights = model.weights === undefined ? [] : valuesOf(customers, model.weights, centring)
   const name = variableLabel(model.weights ?? '')

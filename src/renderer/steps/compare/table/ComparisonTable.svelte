@@ -3,7 +3,7 @@
   import { cautionOf, comparisonColumns, estimateLabel, signed } from '@shared/compare/columns'
   import { type ComparisonRow, fullRowOf } from '@shared/compare/rows'
   import { count, counted } from '@shared/format'
-  import { confidenceLabel } from '@shared/headline'
+  import { confidenceLabel, withUnit } from '@shared/headline'
   import type { Plan } from '@shared/plan/plan'
   import Notice from '../../../components/Notice.svelte'
   import type { LiveComparison } from '../live-comparison.svelte'
@@ -39,7 +39,7 @@
     Object.entries({
       claimedRemoved: 'Claims removed',
       ratioOfSums: 'Ratio\u00a0of sums',
-      programSavings: 'Program savings'
+      programSavings: withUnit('Program savings', plan)
     }).filter(([key]) => columns.has(key))
   )
 </script>
