@@ -1,6 +1,8 @@
+import { monthsOf } from '@main/bills/months/months'
 import { hasColumn } from '@main/import/table'
 import type { Variable } from '@shared/plan/variable'
 import { headlineBasis } from '@shared/results/basis'
+import { billsOf } from '../sample/customers'
 import { valuesOf } from '../sample/variables'
 import type { Study } from '../study'
 
@@ -8,7 +10,7 @@ import type { Study } from '../study'
  * By row, the years that each participant of a trial had an open account after it began, within the period studied.
  * A monthly study of savings per participant is a trial if they all start in the same month. Undefined for any other.
  */
-export function openYearsOf({ plan, model, customers, sample }: Study): Float64Array | undefined {
+export function openYearsOf({ inputs, plan, model, customers, sample }: Study): Float64Array | undefined {
   const { months, tookPart } = customers
   if (!months || !tookPart || !sample.months || headlineBasis(plan) !== 'perParticipant') return undefined
   const { rows, customerOf, periods } = months
@@ -27,5 +29,8 @@ export function openYearsOf({ plan, model, customers, sample }: Study): Float64A
     since[period] = 1
     years[customerOf[row]] += days?.[row] ? days[row] / 365 : 1 / 12
   }
-  return since.some((isAfter, period) => isAfter && before[period]) ? undefined : years
+  if (since.some((isAfter, period) => isAfter && before[period])) return undefined
+  // Bills also tell of those who moved out too soon to have any months.
+  const stage = billsOf(inputs)
+  return stage ? monthsOf(stage, plan).openDays.map((open) => open / 365) : years
 }
