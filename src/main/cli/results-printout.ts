@@ -12,6 +12,7 @@ import {
   figureLabels,
   intervalText,
   isEnergy,
+  measureLines,
   resultsWords,
   togetherWords
 } from '@shared/results/words'
@@ -67,7 +68,7 @@ export async function resultsPrintout(study: Study, drawn: Drawn): Promise<strin
     ),
     measures
       ? [
-          ...textTable(measures.measures, [...columnsOf('By measure group'), ...figureColumns('rate')]),
+          ...textTable(measureLines(measures), [...columnsOf('By measure group'), ...figureColumns('rate')]),
           ...togetherWords(measures)
         ]
       : []

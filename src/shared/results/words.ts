@@ -145,7 +145,7 @@ export const designWords: Partial<Record<DesignKind, string>> = {
   measuredOnClaimed: 'Gives the savings of one more unit claimed, without allowing for usage before.',
   comparison: 'Treats every participant alike, whatever their claim.',
   monthlyEffects: 'Fits one weather response to all, and keeps customers who lack a full year.',
-  monthlyLagged: 'Is for the weather that happened, and keeps customers who lack a full year.'
+  monthlyLagged: 'Takes the two sides to be alike, as in a trial, and is for the weather that happened.'
 }
 
 export const differenceOf = ({ kind, isSlope }: Pick<CrossCheck, 'kind' | 'isSlope'>): string =>
