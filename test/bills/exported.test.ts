@@ -257,6 +257,7 @@ describe('attrition', () => {
     expect(warnings.map(({ message }) => message).join()).toMatch(/33% of the customers \(2 of 6\): closed account/)
     const answered = losses.map(({ answer }) => answer)
     expect(summaryOf(study({ bills }, {}, { answered })).losses).toEqual([])
+    expect(summaryOf(study({ bills }, {}, { answered })).warnings.map(({ code }) => code)).not.toContain('largeLoss')
     const worse = bills.replace(/7006,2022.*\n?/g, '')
     expect(summaryOf(study({ bills: worse }, {}, { answered })).losses).toMatchObject([{ cause: 'closed', lost: 3 }])
   })

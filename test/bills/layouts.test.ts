@@ -159,6 +159,10 @@ describe('the suggested form reads weather', () => {
     const weather = { 'a.csv': file('USW00014739'), 'b.csv': file('USW00014732', other) }
     expectWeather({ weather, data: withStations('USW00014739', 'USW00014732') }, [one, other], 0.1)
   })
+  test('from both shapes of GHCN-Daily at once', () => {
+    const weather = { 'a.csv': real.ghcnColumns('USW00014739'), 'b.csv': real.ghcnRows('USW00014732', other) }
+    expectWeather({ weather, data: withStations('USW00014739', 'USW00014732') }, [one, other], 0.1)
+  })
   test('with year, month and day in columns', () => void expectWeather({ weather: real.yearMonthDay }, [one]))
   test('with stations in columns of any name, each in its own unit', () =>
     void expectWeather({ weather: stacked, data: withStations('Dale', 'Hill') }, [one, other]))

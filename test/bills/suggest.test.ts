@@ -27,7 +27,11 @@ test.each(['account', 'April', 'market 20', 'kwh_2023', '5/4/2023', '120230400']
 )
 
 test('bills are told from customers', () => {
-  expect(looksLikeBills(inputsOf(csv(billsHeader, monthlyBills())))).toEqual({ wide: false, rows: 24, accounts: 1 })
+  expect(looksLikeBills(inputsOf(csv(billsHeader, monthlyBills())))).toMatchObject({
+    wide: false,
+    rows: 24,
+    accounts: 1
+  })
   const months = monthlyBills().map(([, , start]) => String(start).slice(0, 7))
   expect(looksLikeBills(inputsOf(csv(`id,${months}`, [['A', ...months.map(() => 5)]])))).toMatchObject({ wide: true })
   const customers = Array.from({ length: 30 }, (_, i) => ['Retail', '2022-01-01', 900 + i])

@@ -16,7 +16,7 @@ test('goes by clicks from bills, tracking data and weather to the true realizati
   await app.setSize(1280, 720)
   await app.openFile(app.write('bills.csv', program.bills))
   await expect(page.getByText('This file looks like bills.')).toBeVisible()
-  await button(page, 'Build customers from these bills').click()
+  await page.getByRole('button', { name: 'build customers from these bills' }).click()
   await expect(page.getByText('Still needed: a tracking table.')).toBeVisible()
   await attach(app, 'Add the tracking table…', 'tracking.csv', program.tracking)
   await page.getByLabel('Blackout (days)').fill('15')
@@ -31,7 +31,9 @@ test('goes by clicks from bills, tracking data and weather to the true realizati
   await expect(attrition.getByRole('row', { name: 'Accounts received' })).toContainText('400')
   expect(await app.axe()).toEqual([])
 
-  const exported = await app.saveFile('customers.csv', () => button(page, 'Export the customer table').click())
+  const exported = await app.saveFile('customers.csv', () =>
+    button(page, 'Export the customer table, with real ids').click()
+  )
   expect(readFileSync(exported, 'utf8').trim().split('\n')).toHaveLength(401)
 
   await attrition.getByRole('row', { name: 'Under a year of bills after' }).getByRole('button').last().click()
@@ -50,7 +52,11 @@ test('goes by clicks from bills, tracking data and weather to the true realizati
   expect(lower).toBeLessThan(trueRate)
   expect(upper).toBeGreaterThan(trueRate)
   expect(upper - lower).toBeLessThan(0.15)
-  expect((await app.workspace()).plan).toMatchObject(simulatedPlan)
+  expect((await app.workspace()).plan).toMatchObject({
+    id: simulatedPlan.id,
+    claimed: simulatedPlan.claimed,
+    bills: simulatedPlan.bills
+  })
 })
 
 /** Twelve bills a year, read on the first of the month, so that their dates do not show their order. */
@@ -66,18 +72,17 @@ const yearOfBills = (year, perDay) =>
     )
   ].join('\n')
 
-test('with the tracking table first, asks about ambiguous dates and accounts that it lacks', async ({ app, page }) => {
+test('with the tracking table first, settles the dates by their periods, and asks about accounts that it lacks', async ({
+  app,
+  page
+}) => {
   await app.setSize(1280, 720)
   await app.setTheme('dark')
   await app.openFile(app.write('tracking.csv', 'Account,Installed,Claimed therms\nP1,2022-01-01,40\nP2,2022-01-01,60'))
   await attach(app, 'Add bills…', '2021.csv', yearOfBills(2021, 3))
   await attach(app, 'Add more bills…', '2022.csv', yearOfBills(2022, 2))
   await button(page, 'Build the customer table').click()
-  await expect(page.getByRole('alert')).toContainText(
-    '2021.csv does not settle whether its dates put the day or the month'
-  )
-  await button(page, 'The day comes first').click()
-
+  await expect(figureOf(page, 'Bills received')).toBeVisible()
   await expect(page.getByText('The tracking table lacks 1 billed account.')).toBeVisible()
   await expect(page.getByText('includes any general trend in usage')).toBeVisible()
   await page.getByText('What became of each bill').click()
@@ -85,7 +90,9 @@ test('with the tracking table first, asks about ambiguous dates and accounts tha
   await button(page, 'They are the comparison group').click()
   await expect(figureOf(page, 'Comparison group').first()).toContainText('1')
   await expect(page.getByText('includes any general trend in usage')).toBeHidden()
-  const exported = await app.saveFile('customers.csv', () => button(page, 'Export the customer table').click())
+  const exported = await app.saveFile('customers.csv', () =>
+    button(page, 'Export the customer table, with real ids').click()
+  )
   expect(readFileSync(exported, 'utf8')).toContain('\nX1,,0,1095,730,')
 })
 

@@ -39,7 +39,7 @@ export function billsStage(inputs: Inputs, reading: Tracking, claimed: Float64Ar
   const claims = added ? columnsOf(inputs.plan.claimed ?? 0).filter((name) => hasColumn(tracking, name)) : []
   const fileNames = inputs.files.map(({ role, name }) => [role, name])
   const key = keyOf(normalized.key, claims, fileNames, inputs.plan.panel && monthRulesOf(0, inputs.plan.panel))
-  return recent(normalized).get(key, () => {
+  return recent(normalized).get([key, inputs.plan.answered], () => {
     const customers = added ? withUntracked(tracking, cleaning.untracked, cleaning.accountColumn, claims) : tracking
     const columns = usageColumns(normalized, customers)
     const table = withColumns(customers, key, columns)

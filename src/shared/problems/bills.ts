@@ -61,7 +61,7 @@ export const billsProblems = {
   unitMissing: ({ file, row, column, units }: Place & { column: string; units: string[] }): string =>
     `Row ${row} of ${file} has no unit in column ${quoted(column)}, and other rows have ${examples(units)}. Fill it in, or choose only the rows that have one${inPlan('rows')}.`,
   unitOfOtherFuel: ({ file, column, from, to }: InColumn & { from: string; to: string }): string =>
-    `The study is in ${to}, but the usage chosen from ${file} is ${quoted(from)} (column ${quoted(column)}). Choose the usage of the study’s fuel, or change the study’s unit${inPlan('unit')}.`,
+    `The study is in ${to}, but column ${quoted(column)} of ${file} is read as ${from}. Choose the usage of the study’s fuel, or change the study’s unit${inPlan('unit')}.`,
   heatContentNeeded: ({ file, column, from, to }: InColumn & { from: string; to: string }): string =>
     `Column ${quoted(column)} of ${file} is in ${from}, and the study is in ${to}. Converting between volume and heat needs the gas’s therms per CCF, ` +
     `which is printed on a bill and is usually a little over 1${inPlan('bills.thermsPerCcf')}.`,

@@ -154,7 +154,7 @@ export interface CustomerBills extends BilledCustomer {
 
 export interface BillsQueries {
   /** Whether the data file looks like bills rather than customers. */
-  looksLikeBills(argument: null): { wide: boolean; rows: number; accounts: number } | null
+  looksLikeBills(argument: null): { wide: boolean; rows: number; accounts: number; idRepeats: boolean } | null
   billsFiles(argument: null): BillsFiles
   /** The plan's bills for another fuel, and their unit if they state it. Null where the same files hold none of it. */
   billsForFuel(argument: { fuel: Fuel }): { bills: BillsPlan; unit?: string } | null

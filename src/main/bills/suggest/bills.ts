@@ -35,6 +35,8 @@ export const accountPatterns = [
   /^id$/
 ]
 
+const meterPatterns = [/^(.* )?(meter|mtr|device)( (id|no|num|number|serial|serial number))?$/, /^meter name$/]
+
 export const monthStemsOf = (table: Table): string[] =>
   [...monthHeadersByStem(table.columns.map(({ name }) => name))]
     .filter(([, months]) => months.length >= 6)
@@ -53,41 +55,36 @@ function isUsage(column: Column): boolean {
   return !(areAllDifferent && texts.every((text) => /^\d{6,}$/.test(text)) && most < 1.05 * least)
 }
 
+/** The account, meter, dates and usage: enough to tell bills from other tables, without reading any column whole. */
+export function mainColumns(tables: Table[], picker: Picker, known: Known = {}): BillsLayout {
+  const isWanted = (name: string): boolean => !known.fuel || (fuelIn(name) ?? known.fuel) === known.fuel
+  const stems = monthStemsOf(tables[0])
+  const meter = picker.first(() => true, ...meterPatterns)?.name
+  if (stems.length > 0) {
+    const fitting = stems.filter((stem) => usageWords.test(stem) && isWanted(stem))
+    if (fitting.length > 1) picker.doubts.usage = fitting
+    const usage = fitting.length > 1 ? undefined : (fitting[0] ?? stems[0])
+    return { wide: true, usage, meter, ...account(tables, picker, known) }
+  }
+  const patterns = [/^(usage|consumption)$/, new RegExp(`^total .*${usageWords.source}`), usageWords]
+  const usage =
+    picker.pick('usage', (column) => isWanted(column.name) && isUsage(column), ...patterns) ??
+    picker.pick('usage', isUsage, ...patterns)
+  return { ...datesOf(picker), usage: usage?.name, meter, ...account(tables, picker, known) }
+}
+
 /** The layout of files of bills, from their headers and values. The first table's columns stand for all. */
 export function suggestBills(tables: Table[], known: Known = {}): BillsSuggestion {
   const [table] = tables
   const picker = new Picker(table)
-  const isWanted = (name: string): boolean => !known.fuel || (fuelIn(name) ?? known.fuel) === known.fuel
-  const stems = monthStemsOf(table)
-  const meter = picker.first(
-    () => true,
-    /^(.* )?(meter|mtr|device)( (id|no|num|number|serial|serial number))?$/,
-    /^meter name$/
-  )
-  let layout: BillsLayout
-  if (stems.length > 0) {
-    const fitting = stems.filter((stem) => usageWords.test(stem) && isWanted(stem))
-    if (fitting.length > 1) picker.doubts.usage = fitting
-    layout = {
-      wide: true,
-      usage: fitting.length > 1 ? undefined : (fitting[0] ?? stems[0]),
-      ...account(tables, picker, known)
-    }
-  } else {
-    const patterns = [/^(usage|consumption)$/, new RegExp(`^total .*${usageWords.source}`), usageWords]
-    const usage =
-      picker.pick('usage', (column) => isWanted(column.name) && isUsage(column), ...patterns) ??
-      picker.pick('usage', isUsage, ...patterns)
-    const dates = datesOf(picker)
-    layout = { ...dates, usage: usage?.name, ...account(tables, picker, known), meter: meter?.name }
-    layout = { ...withLengths(table, layout), estimated: estimatedOf(tables, picker) }
-  }
+  const main = mainColumns(tables, picker, known)
+  const layout = main.wide ? main : { ...withLengths(table, main), estimated: estimatedOf(tables, picker) }
   const { rows, fuel = fuelIn(layout.usage), ...columns } = rowsOf(tables, picker, known.fuel)
   const stated = statedUnits(table, { ...layout, rows, ...columns })
   // The study's unit says what the fuel is, unless that is gas billed in kWh, or there is none yet.
   const isUntold = !known.fuel || (stated.length > 0 && stated.every((unit) => fuelIn(unit) === 'electricity'))
   const isImplied = stated.some((unit) => fuelIn(unit) === 'gas')
-  const suggested = { ...layout, meter: meter?.name, rows, ...columns }
+  const suggested = { ...layout, rows, ...columns }
   return {
     suggested: { ...suggested, fuel: fuel === 'gas' && isUntold && !isImplied ? fuel : undefined },
     doubts: picker.doubts,

@@ -19,33 +19,37 @@ import { sampledTexts, withLabelledValues } from '../reading/views'
 import { knownLayoutOf } from '../weather/known-layouts'
 import { namesInFile, stationsOfFiles, type WeatherRole } from '../weather/read-weather'
 import { weatherColumns } from '../weather/weather-table'
-import { monthStemsOf, suggestBills, type BillsSuggestion, type Known } from './bills'
-import { fewValuesOf, valuesAcross } from './picker'
+import { mainColumns, monthStemsOf, suggestBills, type BillsSuggestion, type Known } from './bills'
+import { fewValuesOf, Picker, valuesAcross } from './picker'
 import { suggestTracking } from './tracking'
 import { isAmongStations, stationColumnIn, suggestWeather } from './weather'
 
 const fewestBillsToAnAccount = 4
 const sampledFiles = 100
 
-const isDated = ({ end, month, readings }: BillsLayout): boolean => (end ?? month ?? readings) !== undefined
+/** The main columns that a table has, or has several of. */
+function outlineOf(table: Table): BillsLayout {
+  const picker = new Picker(table)
+  const found = mainColumns([table], picker)
+  return { ...found, ...Object.fromEntries(Object.entries(picker.doubts).map(([role, [first]]) => [role, first])) }
+}
+
+const isDated = ({ wide, end, month }: BillsLayout): boolean => wide || (end ?? month) !== undefined
 
 /** Bills have a column for each month, or dated usage with many rows to an account. */
 export function looksLikeBills(inputs: Inputs): QueryAnswer<'looksLikeBills'> {
   const table = withLabelledValues(fileTable(inputs), () => true)
-  const { suggested, doubts } = suggestBills([table])
-  const { wide = false, account = doubts.account?.[0], usage = doubts.usage?.[0] } = suggested
-  if (!wide && !isDated(suggested) && !doubts.end) return null
+  const outline = outlineOf(table)
+  if (!isDated(outline)) return null
+  const { wide = false, account, usage } = outline
+  const { id } = inputs.plan
   const count = (name: string): number => distinctOf(findColumn(table, name)).index.count
   // One account's download may name it nowhere, and then has little besides its dates and usage.
-  const isDownload =
-    account === undefined &&
-    usage !== undefined &&
-    (suggested.start ?? suggested.month ?? suggested.readings) !== undefined &&
-    table.columns.length <= 8 &&
-    !inputs.plan.id
-  const accounts = isDownload ? 1 : count(account ?? inputs.plan.id ?? table.columns[0].name)
+  const isDownload = (account ?? id) === undefined && usage !== undefined && table.columns.length <= 8
+  const accounts = isDownload ? 1 : count(account ?? id ?? table.columns[0].name)
   const many = accounts > 0 && table.rowCount >= fewestBillsToAnAccount * accounts
-  return wide || many ? { wide, rows: table.rowCount, accounts } : null
+  const idRepeats = id !== undefined && count(id) < table.rowCount
+  return wide || many ? { wide, rows: table.rowCount, accounts, idRepeats } : null
 }
 
 const filesIn = ({ files }: Inputs, role: SourceFile['role']): SourceFile[] =>
@@ -69,8 +73,8 @@ function billsTable(file: SourceFile, layout: BillsLayout = {}): Table {
   if (sheets.length < 2 || (wanted.length > 0 && wanted.every((name) => hasColumn(usual, name)))) return usual
   const others = sheets.map((sheet) => attempt(() => labelled({ ...layout.source, sheet })))
   const likeness = (table: Table): number => {
-    const { suggested, doubts } = suggestBills([table])
-    return Number(Boolean(suggested.usage ?? doubts.usage)) + Number(Boolean(suggested.wide) || isDated(suggested))
+    const outline = outlineOf(table)
+    return Number(outline.usage !== undefined) + Number(isDated(outline))
   }
   return greatest([usual, ...others.flatMap((one) => (one.ok ? one.value : []))], likeness) as Table
 }
@@ -103,7 +107,8 @@ function weatherFiles(
   )
   const unknown = tables.filter((_, place) => !known[place])
   const texts = others.flatMap(({ columns }) => columns.flatMap(sampledTexts))
-  const { suggested = {}, doubts = {} } = unknown.length > 0 ? suggestWeather(unknown, isAmongStations(texts)) : {}
+  const { suggested = {}, doubts = {} } =
+    unknown.length > 0 ? suggestWeather(unknown, isAmongStations(texts), files.length) : {}
   const column = stored.station ?? suggested.station
   const stations = tables.flatMap((table, place) => {
     const own = known[place] ? known[place].plan.station : column

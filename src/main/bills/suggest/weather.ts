@@ -18,11 +18,13 @@ const isAirTemperature: Test = (column) => !notAir.test(wordsOf(column.name)) &&
 
 /**
  * The layout of files of weather, from their headers and values. The first table's columns stand for all.
- * `isNamedElsewhere` says whether the customers have a station of this name.
+ * `isNamedElsewhere` says whether the customers have a station of this name. Files of a known format are
+ * counted, but are not among the tables.
  */
 export function suggestWeather(
   tables: Table[],
-  isNamedElsewhere: (station: string) => boolean = () => false
+  isNamedElsewhere: (station: string) => boolean = () => false,
+  fileCount = tables.length
 ): { suggested: TemperaturePlan; doubts: Record<string, string[]> } {
   const picker = new Picker(tables[0])
   const plan: TemperaturePlan = { ...datesOf(picker), ...temperaturesOf(picker) }
@@ -31,7 +33,9 @@ export function suggestWeather(
   const candidates = picker.remaining.filter((column) => {
     const words = wordsOf(column.name)
     const isNamedSo = stationWords.test(words) || /^(id|name|city|location|site)$/.test(words)
-    return (column === byValues || isNamedSo) && valuesAcross(tables, column.name).length > 1
+    return (
+      (column === byValues || isNamedSo) && (fileCount > tables.length || valuesAcross(tables, column.name).length > 1)
+    )
   })
   const isShared = ({ name }: Column): boolean => valuesAcross(tables, name).some(isNamedElsewhere)
   const isPlain = (column: Column): boolean => column === byValues || stationWords.test(wordsOf(column.name))

@@ -41,7 +41,7 @@
   {/snippet}
   {#if hasData}<ProgramCard billsHint={billsHint.value} />{/if}
   <!-- Where ids repeat, the program's card asks whether the rows are bills. -->
-  <BillsPanel hint={billsHint.value?.wide || study.plan.id === undefined ? billsHint.value : undefined} />
+  <BillsPanel hint={billsHint.value?.wide || !billsHint.value?.idRepeats ? billsHint.value : undefined} />
   {#if hasData}
     <UnknownCustomers />
     <CustomerData />

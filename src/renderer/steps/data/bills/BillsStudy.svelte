@@ -19,7 +19,7 @@
   const { summary, refusal, unapplied } = $derived(form)
   const ready = $derived(!unapplied && summary.value !== undefined && !summary.problem)
   let editing = $state(false)
-  let top: HTMLElement
+  let top: HTMLElement | null
 
   $effect(() => {
     if (built && !form.files.pending && (refusal || form.files.problem || unapplied || form.answers.lacking.length > 0))
@@ -28,7 +28,7 @@
 
   function showResults(): void {
     editing = false
-    top.scrollIntoView({ block: 'start' })
+    top?.scrollIntoView({ block: 'start' })
   }
 </script>
 
@@ -40,7 +40,7 @@
         ? 'The form has changes that no result uses yet.'
         : refusal || form.answers.lacking.length > 0
           ? 'The customer table cannot be built yet.'
-          : 'Each customer now has a year’s usage before and after.'}
+          : 'The customers who have a year’s usage before and after, and what became of the rest.'}
     >
       {#snippet actions()}
         <button disabled={!ready} onclick={() => saveAnswer('customerTableCsv', null, 'Customers', 'csv')}>

@@ -1,5 +1,6 @@
 <!-- @component The optional part of the form: observed weather, and a typical year. -->
 <script lang="ts">
+  import { matchKey } from '@shared/plan/variable'
   import { fuelOf } from '@shared/units'
   import type { FileSummary } from '@shared/workspace'
   import NumberField from '../../../components/NumberField.svelte'
@@ -63,7 +64,8 @@
           label="Station in the tracking table"
           none="None"
           file={known.tracking}
-          value={weather.customerStation ?? weather.station}
+          value={weather.customerStation ??
+            known.tracking.columns.find(({ name }) => matchKey(name) === matchKey(weather.station ?? ''))?.name}
           onchange={(customerStation) => form.choose('weather', { customerStation })}
         />
         <ColumnSelect
