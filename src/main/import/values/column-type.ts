@@ -9,6 +9,7 @@ import { looksLikeNumber } from './number-text'
 import { comma, plainNumber, point, zero } from './plain-number'
 import type { Column } from '../table'
 import { textAt } from './text'
+import { TextIndex } from './text-index'
 import { meansNoValue, yesOrNo } from './words'
 
 /** Leading zeros, or more digits than a number holds, mark a code. */
@@ -33,6 +34,11 @@ function inferType(column: Column): ColumnType {
   const known = new Map<string, ColumnType>()
   const { length } = column.rows
   const isPadded = grid.formats?.list.map((format) => format.startsWith('00')) ?? []
+  // A column of months or regions has a few texts in millions of rows, and each is decoded once.
+  const index = new TextIndex(grid.text)
+  const texts: string[] = []
+  const remembered = (start: number, end: number, row: number): string =>
+    index.count < rememberedTexts ? (texts[index.add(start, end)] ??= textAt(column, row)) : textAt(column, row)
   let codes = 0
   const isDecided = (): boolean =>
     20 * codes > length || 2 * Math.max(counts.number, counts.date, counts.yesNo, counts.text) > length
@@ -45,7 +51,7 @@ function inferType(column: Column): ColumnType {
     else if (isStored ? !isPadded[grid.formats?.codes[cell] ?? -1] : isPlainAmount(grid.text, start, end))
       counts.number++
     else {
-      const text = textAt(column, row)
+      const text = isStored ? textAt(column, row) : remembered(start, end, row)
       const isCode = code.test(text)
       const type = isCode ? 'text' : (known.get(text) ?? typeOfText(text))
       if (known.size < rememberedTexts) known.set(text, type)

@@ -15,13 +15,21 @@ import { PointDiagnostics, withoutPointless } from './point-diagnostics'
 import { customerBuffer, dot } from './rows'
 import type { Solution } from './solution'
 
+/** How many rows or cells the copies in a fit have, where customer i has those from `first[i]` up to `first[i + 1]`. */
+function countOf(first: Int32Array, { weights, counts }: Weighting): number {
+  let count = 0
+  for (let i = 0; i < weights.length; i++)
+    count += +(weights[i] > 0) * (counts ? counts[i] : 1) * (first[i + 1] - first[i])
+  return count
+}
+
 export class MonthlyFit implements CustomerFit {
   readonly coefficients: Float64Array
   readonly rank: number
-  readonly rows: number = 0
+  readonly rows: number
   readonly freedom: number
   /** How many customer effects it absorbs. */
-  private readonly effects: number = 0
+  private readonly effects: number
   private knownPoints?: PartialRegression
   private knownBasis?: Basis
   private diagnosed?: Diagnostics
@@ -35,12 +43,8 @@ export class MonthlyFit implements CustomerFit {
     private readonly buffers: Buffers
   ) {
     const { first, cells } = regression.rows
-    const { weights, counts } = weighting
-    for (let i = 0; i < weights.length; i++) {
-      const copies = weights[i] > 0 ? (counts?.[i] ?? 1) : 0
-      this.rows += copies * (first[i + 1] - first[i])
-      if (cells) this.effects += copies * (cells.first[i + 1] - cells.first[i])
-    }
+    this.rows = countOf(first, weighting)
+    this.effects = cells ? countOf(cells.first, weighting) : 0
     this.coefficients = solution.coefficients
     this.rank = solution.rank
     // Rows that the model fits exactly say nothing of its errors, however many customers they belong to.

@@ -88,7 +88,12 @@ export function addProducts(
 }
 
 export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
-  let sum = 0
-  for (let k = 0; k < length; k++) sum += a[k] * b[k]
-  return sum
+  // Two sums, so that one addition need not wait for the last.
+  let even = length % 2 === 1 ? a[length - 1] * b[length - 1] : 0
+  let odd = 0
+  for (let k = 1; k < length; k += 2) {
+    even += a[k - 1] * b[k - 1]
+    odd += a[k] * b[k]
+  }
+  return even + odd
 }

@@ -4,7 +4,6 @@ import type { Model } from '@shared/plan/model'
 import { sameVariable, variableLabel } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import type { Customers } from '../sample/customers'
-import { meansByCustomer } from '../sample/months/means'
 import type { MonthSelection } from '../sample/months/month-selection'
 import type { Months } from '../sample/months/months'
 import type { Multipliers, Sample } from '../sample/sample'
@@ -45,8 +44,8 @@ export function monthlyModelOf(
   const headlineValues = all[headline].read()
   const readColumn = (column: number) => (out: Float64Array) => {
     const values = column === headline ? headlineValues : all[column].read()
-    columns[column].values = meansByCustomer(values, months.customerOf, none.length, rows)
     readAt(rows, values)(out)
+    columns[column].values = meansOfRuns(out, first, sample)
   }
   const others = all.flatMap((own, column) => (own.term === term ? [] : [{ column, read: readColumn(column) }]))
   const rootWeights = rootWeightsOf(inputs, multipliers)
@@ -55,6 +54,17 @@ export function monthlyModelOf(
     { rows, outcome: valuesOf(months.rows, model.outcome, centring), term: headlineValues, periods: months.periods }
   )
   return { columns, regression }
+}
+
+/** By row of the customer table, the mean of each customer's run of values. */
+function meansOfRuns(values: Float64Array, first: Int32Array, { rows, indexOf }: Sample): Float64Array {
+  const means = new Float64Array(indexOf.length)
+  for (let index = 0; index < rows.length; index++) {
+    let sum = 0
+    for (let row = first[index]; row < first[index + 1]; row++) sum += values[row]
+    means[rows[index]] = sum / (first[index + 1] - first[index])
+  }
+  return means
 }
 
 /** The model's columns, by row of the monthly table. */
