@@ -5,7 +5,10 @@ import { billingModel, programIn, worlds } from '../../scripts/simulation/progra
 import { click, openCompare, rowOf, showTab } from './compare-screen'
 import { expect, test } from './harness'
 
-const csv = programIn(worlds['Skewed savings'], randomOf(4))
+const csv = [4, 5, 6]
+  .map((seed) => programIn(worlds['Skewed savings'], randomOf(seed)))
+  .join('\n')
+  .replaceAll('\npre,claimed,post', '')
 const scenarios = [
   { name: 'Full sample' },
   { name: 'Residuals', steps: [{ rules: [{ measure: 'rstudent', cutoff: 'low' }] }] },
