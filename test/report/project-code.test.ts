@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { inputsOf } from '../import/inputs'
 import { csv, fullPlan, ids } from './program'
 
-const codeOf = (plan, data = csv, identify = false) => new Context(inputsOf(data, plan), { identify }).projectCode
+const codeOf = (plan, data = csv, identify = false) =>
+  new Context({ ...inputsOf(data, plan), name: '' }, { identify }, false).projectCode
 
 test('the project code changes with the data, a decision or the figure reported', () => {
   const codes = [

@@ -10,12 +10,14 @@ import { assembled, cleared, type Cleared } from './privacy/cleared'
 import { attritionSheets } from './sections/attrition'
 import { coefficientSheets } from './sections/coefficients'
 import { comparisonSheets } from './sections/comparison'
+import { comparisonGroupSheets } from './sections/comparison-group'
 import { Context } from './sections/context'
 import { curveSheets } from './sections/curves'
 import { decisionSheets } from './sections/decisions'
 import { flagSheets } from './sections/flags'
 import { methodSheets } from './sections/methods'
 import { provenanceSheets } from './sections/provenance'
+import { rehearsalSheets } from './sections/rehearsal'
 import { resultSheets } from './sections/results'
 import { robustSheets } from './sections/robust'
 import { roundSheets } from './sections/rounds'
@@ -29,10 +31,12 @@ function plotSheets({ pictures }: Context): Sheet[] {
 /** Each writes about one study, and need not know of others, or of the gate. */
 const writers: Record<Exclude<SectionKey, 'summary'>, (context: Context) => Sheet[] | Promise<Sheet[]>> = {
   results: resultSheets,
+  comparisonGroup: comparisonGroupSheets,
   attrition: attritionSheets,
   comparison: comparisonSheets,
   curves: curveSheets,
   methods: methodSheets,
+  rehearsal: rehearsalSheets,
   rounds: roundSheets,
   coefficients: coefficientSheets,
   flags: flagSheets,

@@ -4,10 +4,12 @@ import type { Plan } from '../plan/plan'
 export const sections = {
   summary: { name: 'Summary', holds: 'The results on one page' },
   results: { name: 'Results', holds: 'By group and by measure, and under other designs' },
+  comparisonGroup: { name: 'Comparison group', holds: 'How it was chosen, and how like the participants it is' },
   attrition: { name: 'Attrition', holds: 'From accounts received to customers analysed' },
   comparison: { name: 'Scenarios', holds: 'Every scenario, and any subgroups, saved models and fragility' },
   curves: { name: 'Cutoff curves', holds: 'The result at every cutoff' },
   methods: { name: 'Methods', holds: 'In prose, and then every formula and cutoff' },
+  rehearsal: { name: 'Rehearsal', holds: 'How well each scenario finds a planted answer', appendix: true },
   rounds: { name: 'Rounds', holds: 'Each round of screening, with its cutoffs', appendix: true },
   coefficients: { name: 'Coefficients', holds: 'The whole model under each scenario', appendix: true },
   flags: { name: 'Flags', holds: 'Flagged customers, and which scenarios removed them', appendix: true },
@@ -30,5 +32,7 @@ export const isIncluded = (
 
 /** A study is not offered a part about a power that it does not use. */
 export function canHave(section: SectionKey, plan: Plan): boolean {
-  return section !== 'results' || plan.participant !== undefined || plan.panel !== undefined
+  if (section === 'results') return (plan.participant ?? plan.panel ?? plan.sampling) !== undefined
+  if (section === 'comparisonGroup') return (plan.participant ?? plan.bills) !== undefined && plan.participant !== 1
+  return section !== 'rehearsal' || plan.rehearsal !== undefined
 }

@@ -10,6 +10,7 @@ import type { Plan } from '@shared/plan/plan'
 import { partColumn } from '@shared/plan/source'
 import { matchKey } from '@shared/plan/variable'
 import type { DoubtfulWord, PrintedText } from '@shared/queries/report'
+import { capitalized } from '@shared/report/column-words'
 import { certainLength, withheld } from '@shared/report/privacy'
 import { standardSetFor } from '@shared/scenarios/standard-set'
 import { suggestedName } from '@shared/scenarios/words'
@@ -17,7 +18,7 @@ import { boundsIds, isIdColumn } from './id-column'
 import { knownPhrases } from './known-phrases'
 import { Labels } from './labels'
 import { looseFinder } from './loose-ids'
-import { withoutCells, withoutFileNames, withoutQuotations } from './messages'
+import { fileNamesOf, quotesCells, withoutQuotations } from './messages'
 import type { Phrases } from './phrases'
 import { printedPlan, type PlanPrinter, type Value } from './printed-plan'
 import { standInShape, standInsOf, type StandIns } from './stand-ins'
@@ -70,6 +71,7 @@ export class ClosedGate implements Gate {
   private readonly scenarioNames = new Map<string, string>()
   private readonly passed = new Map<string, string>()
   private known?: Phrases
+  private fileNames?: Phrases
 
   /** `splitBy` are columns that an export splits customers by, though the plan does not. */
   constructor(
@@ -130,19 +132,16 @@ export class ClosedGate implements Gate {
     return this.scenarioNames.get(name) as string
   }
 
-  message = (text: string): string =>
-    this.text(
-      withoutQuotations(withoutFileNames(text, this.inputs.files), (quoted) => {
-        const printed = hasColumn(this.customers.table, quoted) ? this.other(quoted, '') : this.phrases.get(quoted)
-        return printed === withheld ? undefined : printed
-      })
-    )
+  message = (text: string): string => capitalized(this.text(this.withoutQuotations(text)))
 
   text = (text: string): string => {
     if (standInShape.test(text) || text === '') return text
     let printed = this.passed.get(text)
     if (printed === undefined) {
-      printed = this.phrases.replace(withoutCells(text), (rest) => rest.replace(word, this.withoutId))
+      const isMessage = quotesCells(text) && this.phrases.get(text) === undefined
+      printed = this.phrases.replace(isMessage ? this.withoutQuotations(text) : text, (rest) =>
+        rest.replace(word, this.withoutId)
+      )
       this.passed.set(text, printed)
     }
     return printed
@@ -152,6 +151,14 @@ export class ClosedGate implements Gate {
     const other: PlanPrinter['other'] = (text, key) =>
       key === 'marker' || key === 'coefficient' ? text : this.other(text, key)
     return fingerprintOf(printedPlan(this.inputs.plan, { ...this.printer, labels: (_, values) => values, other }))
+  }
+
+  private withoutQuotations(message: string): string {
+    this.fileNames ??= fileNamesOf(this.inputs.files)
+    return withoutQuotations(this.fileNames.replace(message, same), (quoted) => {
+      const printed = this.phrases.get(quoted)
+      return printed === withheld ? undefined : printed
+    })
   }
 
   private get phrases(): Phrases {

@@ -1,5 +1,6 @@
 import { billsOf, type Customers } from '@main/study/sample/customers'
 import { allRules } from '@shared/plan/all-rules'
+import { capitalized } from '@shared/report/column-words'
 import { certainLength, withheld } from '@shared/report/privacy'
 import { typed } from '@shared/scenarios/words'
 import type { ClosedGate } from './gate'
@@ -34,7 +35,8 @@ export function knownPhrases(gate: ClosedGate, { table }: Customers): Phrases {
     // A coefficient's name shows even a short label to be one. Alone, a short number is more likely a count.
     if (text.length < certainLength || phrases.get(text) === text) {
       const printed = gate.printer.other(column, '')
-      for (const name of [column, printed]) phrases.add(`${name}: ${text}`, `${printed}: ${withheld}`)
+      for (const name of [column, capitalized(column), printed])
+        phrases.add(`${name}: ${text}`, `${printed}: ${withheld}`)
     }
     if (text.length >= certainLength || Number.isNaN(Number(text))) phrases.add(text, withheld)
   }

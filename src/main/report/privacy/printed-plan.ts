@@ -91,7 +91,8 @@ export function printedPlan(plan: Plan, print: PlanPrinter): Plan {
       if (key === 'sheet') return withheld
       if (key === 'scenario' || plan.scenarios?.some((scenario) => scenario === holder))
         return print.scenarioName(value)
-      return ownWords.has(key) ? print.typed(value) : print.other(value, key)
+      if (ownWords.has(key) || (key === 'unit' && holder === plan)) return print.typed(value)
+      return print.other(value, key === 'defaultStation' ? 'marker' : key)
     }
     if (Array.isArray(value)) return value.map((item) => printed(item, key, {}))
     if (typeof value !== 'object' || value === null) return value

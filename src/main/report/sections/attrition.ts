@@ -9,7 +9,7 @@ import { fittedRowsOf } from './fits'
 type Line = AttritionCount & { stage?: string; remaining: number }
 
 export async function attritionSheets(context: Context): Promise<Sheet[]> {
-  const { inputs, words } = context
+  const { inputs } = context
   const reported = await fittedRowsOf(context, ({ scenario }) => scenario.name === inputs.plan.reported?.scenario)
   const scenario = reported.find(({ kind, estimate }) => kind === 'scenario' && estimate !== null)
   const { groups, received, causes, analysed, bills } = await attritionOf(inputs, {
@@ -24,7 +24,7 @@ export async function attritionSheets(context: Context): Promise<Sheet[]> {
     'Attrition',
     lines,
     [
-      ['Cause', 'prose', ({ label, stage }) => (stage === 'Model' ? capitalized(words.inWords(label)) : label)],
+      ['Cause', 'prose', ({ label, stage }) => (stage === 'Model' ? capitalized(context.inWords(label)) : label)],
       ...groups.map((group, place): Field<Line> => [group, 0, ({ byGroup }) => byGroup[place]]),
       [groups.length ? 'All' : 'Customers', 0, ({ customers }) => customers],
       ['Remaining', 0, ({ remaining }) => remaining],

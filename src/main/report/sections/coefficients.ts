@@ -27,7 +27,7 @@ export async function coefficientSheets(context: Context): Promise<Sheet[]> {
       const isHeadline = column === fit?.study.headline.column
       lines.push({
         ...coefficient,
-        name: capitalized(context.words.inWords(coefficient.name)),
+        name: capitalized(context.inWords(coefficient.name)),
         scenario: row.name,
         isHeadline,
         note: noteOf(coefficient)

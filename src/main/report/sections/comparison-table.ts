@@ -1,4 +1,4 @@
-import { comparisonColumns, estimateDecimals } from '@shared/compare/columns'
+import { cautionOf, comparisonColumns, estimateDecimals } from '@shared/compare/columns'
 import { fullRowOf, type ComparisonRow } from '@shared/compare/rows'
 import type { Plan } from '@shared/plan/plan'
 import { tableOf, workbookOnly, type CellFormat, type Field, type Table } from '../content'
@@ -12,6 +12,10 @@ export const rowLack = ({ problem, interval }: ComparisonRow): string =>
   problem ?? (interval === 'none' ? 'No interval: too few bootstrap draws could be fitted.' : '')
 
 export const rowNote = (row: ComparisonRow): string => `${row.reported ? 'Reported. ' : ''}${rowLack(row)}`.trim()
+
+/** The sign that sets apart a scenario which the rehearsal, or its count of high savers, speaks against. */
+export const cautionSign = '†'
+const markedName = (row: ComparisonRow): string => (cautionOf(row) ? `${row.name} ${cautionSign}` : row.name)
 
 /** Those left in the fit, of each side where the study has two. */
 function keptFields(rows: ComparisonRow[]): Field<ComparisonRow>[] {
@@ -34,8 +38,8 @@ export function comparisonTable(plan: Plan, rows: ComparisonRow[]): Table {
       .filter(({ key }) => keys.includes(key))
       .map(({ key, label, format, value }) => [
         label,
-        key === 'name' ? 'prose' : key === 'ratioOfSums' ? 3 : formats[format],
-        value,
+        key === 'name' || key === 'caution' ? 'prose' : key === 'ratioOfSums' ? 3 : formats[format],
+        key === 'name' ? markedName : value,
         options
       ])
   const kept = keptFields(rows)

@@ -1,13 +1,16 @@
 import { savedModelsOf, subgroupsOf, type ComparedVariant } from '@main/study/compare/comparison'
 import { fragilityFinding } from '@main/study/compare/fragility-finding'
 import { awaitFragility } from '@main/study/scenarios/fragility'
-import { intervalNames } from '@shared/compare/columns'
+import { cautionOf, intervalNames } from '@shared/compare/columns'
 import { fragilityWords } from '@shared/compare/fragility-words'
 import { fullRowOf, type ComparisonRow } from '@shared/compare/rows'
 import { summaryOf } from '@shared/compare/summary'
 import { splittersOf, subgroupNotes } from '@shared/compare/subgroups'
+import { listed, quoted } from '@shared/format'
 import { confidenceLabel, headlineMeaning } from '@shared/headline'
 import { variableLabel } from '@shared/plan/variable'
+import { lowered } from '@shared/report/column-words'
+import { group } from 'd3-array'
 import {
   entry,
   heading,
@@ -15,12 +18,13 @@ import {
   paragraph,
   sentences,
   tableOf,
+  type Block,
   type CellFormat,
   type Field,
   type Sheet,
   type Table
 } from '../content'
-import { comparisonTable, rowLack, rowNote } from './comparison-table'
+import { cautionSign, comparisonTable, rowLack, rowNote } from './comparison-table'
 import type { Context } from './context'
 import { whiskerChart } from './figures'
 
@@ -136,6 +140,18 @@ async function fragilitySheets({ inputs, study, gate, meaning, decimals }: Conte
   ]
 }
 
+function cautionNotes(rows: ComparisonRow[]): Block[] {
+  const cautioned = group(rows.filter(cautionOf), cautionOf)
+  return [...cautioned].map(([caution, same]) =>
+    note(
+      `${cautionSign} ${listed(
+        same.map(({ name }) => quoted(name)),
+        20
+      )}: ${lowered(caution)}`
+    )
+  )
+}
+
 export async function comparisonSheets(context: Context): Promise<Sheet[]> {
   const { words, meaning, gate } = context
   const comparison = await context.comparison()
@@ -161,7 +177,8 @@ export async function comparisonSheets(context: Context): Promise<Sheet[]> {
       paragraph(summaryOf(words.plan, comparison, ({ row }) => gate.customer(row)).join(' ')),
       { kind: 'charts', charts: [chart] },
       table,
-      note(sentences(...notes))
+      note(sentences(...notes)),
+      ...cautionNotes(rows)
     ]
   }
   if (context.inputs.plan.report?.appendix === false) return [sheet]

@@ -65,6 +65,11 @@ export class Context {
     return (this.code ??= projectCodeOf(this.inputs))
   }
 
+  /** A coefficient's name, or other text made of columns and labels. The gate comes first: it knows them only as they are written. */
+  inWords(formula: string): string {
+    return this.words.inWords(this.gate.text(formula))
+  }
+
   /** A row fit to print, but for its `scenario`, which is for the engine. */
   printedRow(row: ComparisonRow): ComparisonRow {
     const { plan } = this.inputs

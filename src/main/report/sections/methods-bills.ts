@@ -3,6 +3,7 @@ import { farthestAnchor, leastDaysOf } from '@main/bills/years'
 import { billsOf } from '@main/study/sample/customers'
 import { counted, listed } from '@shared/format'
 import type { BillsPlan, WeatherPlan } from '@shared/plan/bills'
+import { matchPlanOf } from '@shared/plan/match'
 import { panelDefaults } from '@shared/plan/panel'
 import type { Plan } from '@shared/plan/plan'
 import { fuelOf } from '@shared/units'
@@ -69,7 +70,7 @@ function weatherWords(plan: Plan, { heatingBase, coolingBase, typicalYear }: Wea
 export function billWords({ inputs, printedPlan: plan, study }: Context): string[] {
   const [{ bills }, cleaning] = [plan, billsOf(inputs)?.cleaning]
   if (!bills || !cleaning) return []
-  const borrowsDates = study.sample.sides?.comparison !== 0 && !('match' in bills)
+  const borrowsDates = study.sample.sides?.comparison !== 0 && !matchPlanOf(plan)
   const withoutWeather = plan.panel
     ? ''
     : 'A year’s usage is 365 times the usage per day. It is not adjusted for weather.'

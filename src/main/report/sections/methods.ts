@@ -2,12 +2,15 @@ import { reproductionOf } from '@main/study/monthly/reproduce'
 import { programScaling } from '@shared/compare/rows'
 import { count, counted, figure, listed } from '@shared/format'
 import { confidenceLabel } from '@shared/headline'
+import { laterSentence } from '@shared/comparison-group/balance-words'
+import { matchDefaults, matchPlanOf } from '@shared/plan/match'
 import { monthlyMethodWords } from '@shared/monthly-words'
 import type { Model } from '@shared/plan/model'
 import type { Eligibility, Plan } from '@shared/plan/plan'
 import { variableLabel } from '@shared/plan/variable'
 import { capitalized, lowered, rolesInWords } from '@shared/report/column-words'
 import { resultsBasis } from '@shared/results/basis'
+import { samplingWords } from '@shared/sampling-words'
 import { diagnosticWords, isRobust, isScreened, typed } from '@shared/scenarios/words'
 import { allRules } from '@shared/plan/all-rules'
 import { robustEstimators } from '@shared/estimators'
@@ -61,6 +64,22 @@ function sampleWords({ words: { plan }, study }: Context): string[] {
   ]
 }
 
+function matchWords(plan: Plan): string[] {
+  const [match, laterFrom] = [matchPlanOf(plan), plan.bills?.laterFrom]
+  const { neighbours = matchDefaults.neighbours, within = [] } = match ?? {}
+  const distance = plan.bills
+    ? 'the root mean square difference in usage per day over the months before the work'
+    : 'usage before'
+  return [
+    sentences(
+      laterFrom && laterSentence(laterFrom),
+      match &&
+        `Each participant was matched to the ${neighbours === 1 ? 'nearest candidate' : `${neighbours} nearest candidates`} not yet taken, by ${distance}${within.length ? `, among those with the same ${listed(within)}` : ''}. The largest users chose first.`,
+      match && plan.bills && 'A match took their participant’s dates.'
+    )
+  ]
+}
+
 const errorWords = {
   classical: 'Standard errors are the classical ones, which take the noise to be equal for all.',
   hc1: 'Standard errors allow for unequal noise (HC1).',
@@ -73,7 +92,7 @@ function modelWords({ words: { plan }, meaning }: Context): string[] {
   return [
     `The answer is the ${lowered(meaning.name)} (${meaning.method}). ${meaning.definition}`,
     `${capitalized(variableLabel(outcome))} was regressed on ${regressors}, by least squares${weights === undefined ? '' : ` weighted by ${variableLabel(weights)}`}. ` +
-      `${plan.panel ? '' : `${errorWords[errors]} `}Intervals are at ${confidenceLabel(plan)} confidence.`,
+      `${plan.panel || (plan.sampling && 'stratum' in plan.sampling) ? '' : `${errorWords[errors]} `}Intervals are at ${confidenceLabel(plan)} confidence.`,
     ...(plan.panel ? monthlyMethodWords(plan).slice(0, 2) : [])
   ]
 }
@@ -109,7 +128,7 @@ function savingsWords({ inputs: { plan }, study: { sample } }: Context): string[
   ]
 }
 
-function scenarioWords({ printedPlan: plan }: Context): string[] {
+function scenarioWords({ printedPlan: plan, study }: Context): string[] {
   const { scenarios = [] } = plan
   const [screens, robust] = [scenarios.filter(isScreened), scenarios.filter(isRobust)]
   if (screens.length + robust.length === 0) return []
@@ -127,8 +146,12 @@ function scenarioWords({ printedPlan: plan }: Context): string[] {
       diagnostics.size > 0 && `The diagnostics screened on were ${listed([...diagnostics], 12)}.`,
       estimators.size > 0 &&
         `A robust fit (${listed([...estimators])}) gives less weight to customers far from the fit.`,
+      study.regression.lopsided &&
+        'One side of the sample is much the smaller, so participants and the comparison group were each judged by cutoffs of their own.',
       'Each scenario’s interval comes from a bootstrap that redraws the customers and repeats the whole scenario, cutoffs included.',
-      'A cutoff curve shows the answer at every cutoff of one diagnostic.'
+      'A cutoff curve shows the answer at every cutoff of one diagnostic.',
+      plan.rehearsal &&
+        'A rehearsal planted a known answer in the study’s own customers, to show how well each scenario finds it.'
     )
   ]
 }
@@ -140,10 +163,11 @@ function reproduction({ study }: Context): Block[] {
 }
 
 export async function methodSheets(context: Context): Promise<Sheet[]> {
-  const { report } = context.printedPlan
+  const { report, sampling } = context.printedPlan
   const blocks = [
     ...part('Data', [...columnWords(context), ...billWords(context)]),
-    ...part('Sample', sampleWords(context)),
+    ...part('Sample', [...sampleWords(context), sampling ? samplingWords(sampling) : '']),
+    ...part('Comparison group', matchWords(context.printedPlan)),
     ...part('Model', modelWords(context)),
     ...part('From the model to the program’s savings', savingsWords(context)),
     ...part('Unusual customers', scenarioWords(context)),

@@ -24,12 +24,13 @@ function ratioWords({ ratio, claimed }: Plan): string[] {
   ]
 }
 
-export function modelFormulas({ words: { plan, inWords }, study }: Context): string[] {
+export function modelFormulas(context: Context): string[] {
+  const [{ study }, { plan }] = [context, context.words]
   const { outcome, weights, headline, errors = 'hc3' } = plan.model as Model
   const { n, p, sigma, rSquared } = summaryOf(study)
   const bracketed = (name: string): string => (name.includes(' ') ? `[${name}]` : name)
   const terms = study.columns.map(
-    ({ name, term }, place) => `b${place}${term < 0 ? '' : `·${bracketed(inWords(name))}`}`
+    ({ name, term }, place) => `b${place}${term < 0 ? '' : `·${bracketed(context.inWords(name))}`}`
   )
   const { scale = 1, per } = headline
   const answer = `b${study.headline.column}${scale === 1 ? '' : ` times ${typed(scale)}`}${per === undefined ? '' : `, over participants’ mean ${variableLabel(per)}`}`

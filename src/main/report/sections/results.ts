@@ -34,6 +34,7 @@ import {
 import type { Context } from './context'
 import { amountFormat, intervalFields, whiskerChart } from './figures'
 import { monthsOf } from './months'
+import { sampleDesignBlocks } from './sample-design'
 
 interface Part {
   blocks: Block[]
@@ -170,7 +171,7 @@ export async function resultSheets(context: Context): Promise<Sheet[]> {
     if (!isUntreated(row.scenario) && parts.length + checks.length > 0) blocks.push(note(widenedNote))
   }
   const months = await monthsOf(context)
-  blocks.push(...months.blocks)
+  blocks.push(...(await sampleDesignBlocks(context, row)), ...months.blocks)
   const lead = 'What lies behind the totals. A part of the program is measured less precisely than the whole.'
   return blocks.length ? [{ name: 'Results', title: 'Results in detail', lead, blocks }, ...months.sheets] : []
 }

@@ -1,13 +1,16 @@
 import { isoDate } from '@main/import/values/dates'
+import { cautionOf } from '@shared/compare/columns'
 import { fittedRows, fullRowOf, rangeOf, type ComparisonRow } from '@shared/compare/rows'
 import { choiceWords } from '@shared/compare/summary'
+import { placeboSentence } from '@shared/comparison-group/placebo-words'
 import { counted, fixed, listed, quoted } from '@shared/format'
 import { confidenceLabel } from '@shared/headline'
 import type { ReportPlan } from '@shared/plan/report'
 import { basisWords, resultsWords } from '@shared/results/words'
 import { extent } from 'd3-array'
 import { lowered } from '@shared/report/column-words'
-import { clipped, entry, heading, note, paragraph, tableOf, type Block, type Sheet } from '../content'
+import { clipped, entry, heading, note, paragraph, part, sentences, tableOf, type Block, type Sheet } from '../content'
+import { placeboIn } from './comparison-group'
 import type { Context } from './context'
 import { whiskerChart } from './figures'
 import { summaryTable, summaryTiles, type StudyLine } from './summary-table'
@@ -96,6 +99,7 @@ function scenarioWords({ context: { words, printedPlan: plan }, row, comparison 
       ? `The results are those of the full sample${decided}.`
       : `The results are those of ${quoted(row.name)}${decided}.`,
     ...(range.length ? range : ['No other scenario was fitted.']),
+    cautionOf(row),
     ...(reason ? [`The evaluator’s reason for this one: ${clipped(reason, longestReason)}`] : [])
   ]
 }
@@ -153,9 +157,15 @@ export async function summarySheet(evaluation: Evaluation): Promise<Sheet> {
     const own = context.meaning.isRealizationRate && estimate !== null ? { estimate, lower, upper } : null
     lines.push({ context, comparison, row, results, rate: results ? results.figures.rate : own })
   }
+  const placebos = new Map<Context, string>()
+  for (const context of contexts) {
+    const outcome = await placeboIn(context)
+    if (typeof outcome === 'object')
+      placebos.set(context, `A placebo repeated the study before the work. ${placeboSentence(outcome)}`)
+  }
   const each = (write: (line: StudyLine) => string[]): Block[] =>
     lines.flatMap((line) => {
-      const [text, { name }] = [write(line).join(' '), line.context]
+      const [text, { name }] = [sentences(...write(line)), line.context]
       return text === '' ? [] : name ? entry(name, text) : paragraph(text)
     })
   const work = [...new Set(lines.flatMap(workWords))]
@@ -166,7 +176,7 @@ export async function summarySheet(evaluation: Evaluation): Promise<Sheet> {
     'A scenario is one way of handling unusual customers: a screen that removes or downweights them, or a robust fit.',
     identify
       ? 'Customers are named by their real ids: keep this confidential.'
-      : 'Customers are named by stand-ins, not by their ids.'
+      : 'Customers are named by stand-ins, and a label that covers fewer than five of them is withheld.'
   ]
   return {
     name: 'Summary',
@@ -183,6 +193,10 @@ export async function summarySheet(evaluation: Evaluation): Promise<Sheet> {
       ...chartBlocks(lines),
       heading('Who could be analysed'),
       ...each(analysedWords),
+      ...part(
+        'A check on the comparison group',
+        each(({ context }) => [placebos.get(context) ?? ''])
+      ),
       heading('How far the choice of scenario matters'),
       ...each(scenarioWords),
       note(notes.join(' '))
