@@ -70,9 +70,11 @@ export function noiseOf(study: Study, observations: Observations, sizes: Float64
   const outcome = withoutParticipants(observations, isDonor)
   const fit = fitOf(withOutcome(regression, outcome), isDonor)
   const misses = fit.misses()
-  const found = fit.coefficients[regression.headline] || 0
+  const expected = outcome.map((value, row) => value - misses[row])
+  // Whatever answer those expectations hold is taken out, so that the planted one is all there is.
+  const found = fitOf(withOutcome(regression, expected)).coefficients[regression.headline]
   const baseline = sharedArray(Float64Array, outcome.length)
-  for (let row = 0; row < outcome.length; row++) baseline[row] = outcome[row] - misses[row] - found * term[row]
+  for (let row = 0; row < outcome.length; row++) baseline[row] = expected[row] - found * term[row]
 
   const donors = sharedArray(Int32Array, fit.weighting.n)
   for (let i = 0, k = 0; i < isDonor.length; i++) if (isDonor[i]) donors[k++] = i

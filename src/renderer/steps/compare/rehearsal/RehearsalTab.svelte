@@ -47,7 +47,7 @@
       <Chart label="Rehearsal" drawing={rehearsalDrawing(shown, verdict)} height={60 + 20 * drawn.length}>
         {#snippet footnote()}
           The line is the planted answer. A point is the mean of the runs, and its bar one spread each way. ★
-          Recommended. ✕ Misses by much more than the full sample.
+          Recommended. ▲ Misses by much more than the full sample.
         {/snippet}
       </Chart>
     </Card>

@@ -18,7 +18,7 @@ export const rehearsalDrawing =
     const styleOf = (row: RehearsedRow): { color: string; symbol: string } => {
       if (row === verdict?.recommended.row) return { color: palette.accent, symbol: 'star' }
       const isMarked = verdict?.marked.some((marked) => marked.row === row)
-      return isMarked ? { color: palette.flagged, symbol: 'x' } : { color: palette.muted, symbol: 'circle' }
+      return isMarked ? { color: palette.flagged, symbol: 'triangle-up' } : { color: palette.muted, symbol: 'circle' }
     }
     const ends = rows.flatMap(({ accuracy }) => accuracy.flatMap(({ bias, spread }) => [bias - spread, bias + spread]))
     const [low, high] = [Math.min(0, ...ends), Math.max(0, ...ends)]
