@@ -1,5 +1,4 @@
 import type { SetAside } from '@shared/bills'
-import { quantile } from 'd3-array'
 import { membersOf, type Groups } from './group'
 import { noDay, type Bills } from './periods'
 import type { Edges } from './years'
@@ -13,20 +12,32 @@ export interface Spans {
   byAccount: Groups
 }
 
+function quantileOf(days: Float64Array, share: number): number {
+  // Accounts without bills sort last.
+  const sorted = days.toSorted()
+  return sorted[Math.round(share * sorted.findLastIndex(Number.isFinite))]
+}
+
 export function spansOf(bills: Bills, byAccount: Groups): Spans {
   const { accounts, start, end } = bills
   const { order, first: firstOf } = byAccount
   const [first, last] = [new Float64Array(accounts).fill(NaN), new Float64Array(accounts).fill(NaN)]
-  for (let account = 0; account < accounts; account++)
+  for (let account = 0; account < accounts; account++) {
+    let earliest = Infinity
+    let latest = -Infinity
     for (let i = firstOf[account]; i < firstOf[account + 1]; i++) {
       const bill = order[i]
       if (end[bill] === noDay) continue
       const from = start[bill] === noDay ? end[bill] : start[bill]
-      if (!(from >= first[account])) first[account] = from
-      if (!(end[bill] <= last[account])) last[account] = end[bill]
+      earliest = Math.min(earliest, from)
+      latest = Math.max(latest, end[bill])
     }
+    if (latest === -Infinity) continue
+    first[account] = earliest
+    last[account] = latest
+  }
   // A few mistyped dates must not stretch the extract.
-  const extract = { first: quantile(first, 0.05) ?? NaN, last: quantile(last, 0.95) ?? NaN }
+  const extract = { first: quantileOf(first, 0.05), last: quantileOf(last, 0.95) }
   return { first, last, extract, bills, byAccount }
 }
 

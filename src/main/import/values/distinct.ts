@@ -38,7 +38,7 @@ function addBlock(column: Column, index: TextIndex, codes: Int32Array, from: num
     const { start, end } = spanOf(grid, cell)
     spans[3 * at] = start
     spans[3 * at + 1] = end
-    spans[3 * at + 2] = hashOf(grid.text, start, end)
+    spans[3 * at + 2] = hashOf(index.view, start, end)
   }
   for (let at = 0; at < length; at++) {
     const start = spans[3 * at]

@@ -8,7 +8,14 @@ export class TextIndex {
   /** Open addressing: each slot is a text's number plus one, or 0. */
   private slots = new Int32Array(64)
 
-  constructor(readonly text: Uint8Array) {}
+  readonly view: DataView
+  /** The bytes last searched for a text, which are usually those searched next. */
+  private searched: { bytes: Uint8Array; view: DataView }
+
+  constructor(readonly text: Uint8Array) {
+    this.view = viewOf(text)
+    this.searched = { bytes: text, view: this.view }
+  }
 
   startOf(code: number): number {
     return this.entries[3 * code]
@@ -24,11 +31,13 @@ export class TextIndex {
 
   /** The number of a text held in any bytes, or −1. */
   find(bytes: Uint8Array, start = 0, end = bytes.length): number {
-    return this.slots[this.slotOf(bytes, start, end, hashOf(bytes, start, end))] - 1
+    if (bytes !== this.searched.bytes) this.searched = { bytes, view: viewOf(bytes) }
+    const { view } = this.searched
+    return this.slots[this.slotOf(view, start, end, hashOf(view, start, end))] - 1
   }
 
-  add(start: number, end: number, hash = hashOf(this.text, start, end)): number {
-    const slot = this.slotOf(this.text, start, end, hash)
+  add(start: number, end: number, hash = hashOf(this.view, start, end)): number {
+    const slot = this.slotOf(this.view, start, end, hash)
     if (this.slots[slot] > 0) return this.slots[slot] - 1
     this.entries[3 * this.count] = start
     this.entries[3 * this.count + 1] = end
@@ -38,16 +47,13 @@ export class TextIndex {
     return this.count - 1
   }
 
-  private slotOf(bytes: Uint8Array, start: number, end: number, hash: number): number {
-    const { slots, entries, text } = this
+  private slotOf(bytes: DataView, start: number, end: number, hash: number): number {
+    const { slots, entries, view } = this
     for (let slot = hash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
       const entry = 3 * (slots[slot] - 1)
       if (entry < 0) return slot
       if (entries[entry + 2] !== hash || entries[entry + 1] - entries[entry] !== end - start) continue
-      const shift = entries[entry] - start
-      let at = start
-      while (at < end && bytes[at] === text[at + shift]) at++
-      if (at === end) return slot
+      if (areEqual(bytes, start, end, view, entries[entry] - start)) return slot
     }
   }
 
@@ -66,9 +72,27 @@ export class TextIndex {
   }
 }
 
-/** FNV-1a, with its high bits folded in. */
-export function hashOf(bytes: Uint8Array, start: number, end: number): number {
-  let hash = 0x811c9dc5 | 0
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193)
-  return hash ^ (hash >>> 15)
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+
+const mixed = (hash: number, word: number): number => Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1)
+
+/** Four bytes at a time, which for dates and ids is a third of the steps. The last four may overlap those before. */
+export function hashOf(bytes: DataView, start: number, end: number): number {
+  let hash = end - start
+  if (end - start < 4) for (let at = start; at < end; at++) hash = mixed(hash, bytes.getUint8(at))
+  else {
+    for (let at = start; at < end - 4; at += 4) hash = mixed(hash, bytes.getInt32(at, true))
+    hash = mixed(hash, bytes.getInt32(end - 4, true))
+  }
+  hash = mixed(hash, 0)
+  return hash ^ (hash >>> 16)
+}
+
+function areEqual(a: DataView, start: number, end: number, b: DataView, shift: number): boolean {
+  if (end - start < 4) {
+    for (let at = start; at < end; at++) if (a.getUint8(at) !== b.getUint8(at + shift)) return false
+    return true
+  }
+  for (let at = start; at < end - 4; at += 4) if (a.getInt32(at, true) !== b.getInt32(at + shift, true)) return false
+  return a.getInt32(end - 4, true) === b.getInt32(end - 4 + shift, true)
 }
