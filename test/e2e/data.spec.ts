@@ -153,7 +153,9 @@ test('decisions follow their ids into a newer extract', async ({ app, page }) =>
   await openProject(app, customers(), { id: 'Account', decisions, scenarios })
   await app.answerOpen(app.write('newer.csv', csv(customers(ids.slice(2).reverse()))))
   await page.getByRole('button', { name: 'Replace data…' }).click()
-  await expect(page.getByText(/were\s+dropped: 001001 and 001002/)).toBeVisible()
+  await expect(page.getByLabel('Dropped')).toContainText('001001 and 001002')
+  await page.getByRole('button', { name: 'Replace', exact: true }).click()
+  await expect(page.getByText('Now using')).toBeVisible()
   const plan = await planOf(app)
   expect(plan.decisions).toEqual([decisions[1]])
   expect(plan.scenarios[0].steps[0].rules).toEqual([{ ids: [ids[8]] }])
@@ -164,20 +166,15 @@ test('without an id column, replacing the data warns first, and choosing one kee
   page
 }) => {
   await openProject(app, customers(), { decisions: [{ id: '3', action: 'keep' }] })
-  await page.getByRole('button', { name: 'Replace data…' }).click()
-  await page
-    .getByRole('dialog', { name: 'Your decisions will not carry over' })
-    .getByRole('button', { name: 'Cancel' })
-    .click()
   await page.getByLabel('Customer id').selectOption({ label: 'Account' })
   await expect.poll(async () => (await planOf(app)).decisions).toEqual([{ id: '001003', action: 'keep' }])
 
   await app.menu('undo')
   await app.answerOpen(app.write('newer.csv', csv(customers(ids.slice(1)))))
   await page.getByRole('button', { name: 'Replace data…' }).click()
-  await page.getByRole('button', { name: 'Replace anyway…' }).click()
-  await expect(page.getByText(/were\s+dropped: 3\./)).toBeVisible()
-  expect(await planOf(app)).not.toHaveProperty('decisions')
+  await expect(page.getByLabel('Dropped')).toContainText('known only by position')
+  await page.getByRole('button', { name: 'Replace', exact: true }).click()
+  await expect.poll(() => planOf(app)).not.toHaveProperty('decisions')
 })
 
 test('asks about zeros and blank claims before the first result', async ({ app, page }) => {

@@ -39,7 +39,7 @@ test('a project gains the other fuel, shares its files, and is saved and opened 
   expect((await app.workspace()).plan).toMatchObject({ claimed: 'Claimed therms', unit: 'therms' })
 
   await app.menu('copyDecisions')
-  await expect(dialog).toContainText('2 of its 2 decisions')
+  await expect(dialog).toContainText('1 of its 2 decisions')
   await click(dialog, 'Copy')
   await expect(headlineOf(page)).toContainText(/0\.600.*after decisions\s*39/s)
 

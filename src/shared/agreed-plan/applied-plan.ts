@@ -63,12 +63,14 @@ export function keepingAnswers(current: Plan, applied: Partial<Plan>, kept: Answ
   }
 }
 
+const textOf = (value: unknown): string | undefined => (Array.isArray(value) && value.length === 0 ? undefined : canonical(value))
+
 /** What the changes do to each part of the study that has a name. */
 export function effectsOf(current: Plan, changes: Partial<Plan>): Record<'kept' | 'changed' | 'dropped', string[]> {
   const next = { ...current, ...changes }
   const labels = (test: (before?: string, after?: string) => unknown): string[] =>
     keysWhere(({ label }) => label)
-      .filter((key) => test(canonical(current[key]), canonical(next[key])))
+      .filter((key) => test(textOf(current[key]), textOf(next[key])))
       .map((key) => planKeys[key].label as string)
   return {
     kept: labels((before, after) => before && before === after),

@@ -110,7 +110,8 @@ export function otherFuelPlan(
     include: eligibility.length > 0 ? eligibility.map((rule) => rowsOfFuel(rule, plan, columns)) : undefined,
     missing: lessAnswers.missing,
     fill: lessAnswers.fill,
-    answered: plan.answered?.filter((key) => !energy.has(answeredColumn(key) ?? ''))
+    // A loss of bills that was accepted for one fuel says nothing of the other's.
+    answered: plan.answered?.filter((key) => !energy.has(answeredColumn(key) ?? '') && !key.startsWith('bills:'))
   }
   const summed = (combine?: Combine): Combine | undefined =>
     combine && { ...combine, sum: combine.sum && [...new Set([...combine.sum, ...combine.sum.map(rename)])] }

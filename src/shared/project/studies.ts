@@ -1,3 +1,4 @@
+import { allKeys, planColumns } from '../agreed-plan/plan-columns'
 import type { Decision } from '../plan/decision'
 import { matchKey } from '../plan/variable'
 import type { Anchors } from '../queries/carry-over'
@@ -28,9 +29,12 @@ export function offeredDecisions(from: StudyRecord, to: StudyRecord): Decision[]
   const subjectOf = (decision: Decision): string =>
     JSON.stringify([decision.id, decision.action === 'correct' && matchKey(decision.column)])
   const decided = new Set(to.plan.decisions?.map(subjectOf))
-  return (from.plan.decisions ?? []).filter(
-    (decision) => (readsAlike || (hasIds && !/^row \d+$/.test(decision.id))) && !decided.has(subjectOf(decision))
-  )
+  const read = new Set(planColumns({ ...to.plan, decisions: undefined, combine: undefined }, allKeys).map(matchKey))
+  return (from.plan.decisions ?? []).filter((decision) => {
+    const isSameCustomer = readsAlike || (hasIds && !/^row \d+$/.test(decision.id))
+    const matters = decision.action !== 'correct' || read.has(matchKey(decision.column))
+    return isSameCustomer && matters && !decided.has(subjectOf(decision))
+  })
 }
 
 /**
