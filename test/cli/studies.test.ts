@@ -6,7 +6,10 @@ import { readProject, writeProject } from '@main/project/project-file'
 import { inputsOf } from '../import/inputs'
 import { newFolder } from '../project/folder'
 
-const csv = ['id,claim,kwh,therms', ...Array.from({ length: 20 }, (_, i) => `C${i},${10 + i},${8 + 0.8 * i},${6 + 0.6 * i}`)].join('\n')
+const csv = [
+  'id,claim,kwh,therms',
+  ...Array.from({ length: 20 }, (_, i) => `C${i},${10 + i},${8 + 0.8 * i},${6 + 0.6 * i}`)
+].join('\n')
 const studyOf = (name, outcome, more = {}, others = {}) => ({
   name,
   ...inputsOf(csv, { id: 'id', model: { outcome, terms: ['claim'], headline: { term: 'claim' } }, ...more }, others)
@@ -29,7 +32,12 @@ test('every study of a project is replayed under its name, and can be saved agai
   const again = join(newFolder(), 'again.leverpoint')
   const { out, result } = await replay(both, '--out', again)
   expect(out).toMatch(/^Electricity\n.*0\.800.*\n\nGas\n.*0\.600/s)
-  expect(result).toMatchObject({ studies: [{ name: 'Electricity', ...rate(0.8) }, { name: 'Gas', ...rate(0.6) }] })
+  expect(result).toMatchObject({
+    studies: [
+      { name: 'Electricity', ...rate(0.8) },
+      { name: 'Gas', ...rate(0.6) }
+    ]
+  })
   expect((await readProject(again)).studies).toEqual(both)
 })
 
@@ -66,5 +74,7 @@ test('a folder stands for its tables, and none of them is written over', async (
   const again = join(newFolder(), 'again.leverpoint')
   await replay([both[0]], '--bills', folder, '--out', again)
   expect((await readProject(again)).studies[0].files.map(({ name }) => name)).toEqual(['data.csv', 'a.CSV', 'b.csv'])
-  expect((await replay([both[0]], '--bills', folder, '--key', join(folder, 'b.csv'))).error).toMatch(/would be written over/)
+  expect((await replay([both[0]], '--bills', folder, '--key', join(folder, 'b.csv'))).error).toMatch(
+    /would be written over/
+  )
 })

@@ -52,7 +52,11 @@ test('the menu’s shortcuts open, move between steps, undo, save, close and qui
   await Promise.all([app.electron.waitForEvent('close'), press('ctrl+q')])
 })
 
-test('a folder dropped on the bills adds its tables, in one step of undo, and they survive a crash', async ({ app, launch, page }) => {
+test('a folder dropped on the bills adds its tables, in one step of undo, and they survive a crash', async ({
+  app,
+  launch,
+  page
+}) => {
   await app.openFile(app.write('tracking.csv', 'Account,Installed\n1001,2023-01-15\n1002,2023-02-15'))
   await app.answerOpen(app.write('1000.csv', 'Account,Read Date,kWh\n1000,2022-01-31,900\n1000,2022-02-28,800'))
   await page.getByRole('button', { name: 'Add bills…' }).click()

@@ -6,7 +6,9 @@ import { expect, test } from './harness'
 const table = (count) =>
   [
     'Account,Claimed kWh,Measured kWh,Claimed therms,Measured therms',
-    ...Array.from({ length: count }, (_, i) => [`A${i}`, 500 + 25 * i, 400 + 20 * i + (i % 3) / 10, 50 + 5 * i, 30 + 3 * i + (i % 2) / 100].join())
+    ...Array.from({ length: count }, (_, i) =>
+      [`A${i}`, 500 + 25 * i, 400 + 20 * i + (i % 3) / 10, 50 + 5 * i, 30 + 3 * i + (i % 2) / 100].join()
+    )
   ].join('\n')
 const plan = {
   version: 1,

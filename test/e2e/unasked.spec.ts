@@ -97,7 +97,14 @@ test('Replace Data shows what it will do, asks about a corrected cell, and is un
 
 test('a second table that was swapped or removed comes back with Undo', async ({ app, page }) => {
   await openWith(app, csv(customers), {})
-  const survey = (name, column) => app.write(name, csv(customers.map(([id], i) => [id, i % 2]), ['account', column]))
+  const survey = (name, column) =>
+    app.write(
+      name,
+      csv(
+        customers.map(([id], i) => [id, i % 2]),
+        ['account', column]
+      )
+    )
   const files = async () => (await stateOf(app)()).files
   await showTab(page, 'Second table')
   await app.drop([survey('pools.csv', 'pool')], page.getByRole('group', { name: 'Second table' }))
@@ -114,10 +121,18 @@ test('a second table that was swapped or removed comes back with Undo', async ({
   await expect(page.getByLabel('Id column of pools.csv')).toBeVisible()
 })
 
-test('a saved plan keeps the answers about zeros, and needs no column that only splits the report', async ({ app, page }) => {
+test('a saved plan keeps the answers about zeros, and needs no column that only splits the report', async ({
+  app,
+  page
+}) => {
   const withZeros = customers.map((row, i) => (i % 8 === 7 ? row.with(2, 0) : row))
   await openWith(app, csv(withZeros), { missing: { measured: [0] }, answered: ['zeros:measured'], confidence: 0.8 })
-  const saved = { version: 1, claimed: 'claimed', model: { ...model, errors: 'hc1' }, subgroups: [{ category: 'zone' }] }
+  const saved = {
+    version: 1,
+    claimed: 'claimed',
+    model: { ...model, errors: 'hc1' },
+    subgroups: [{ category: 'zone' }]
+  }
   await app.answerOpen(app.write('plan.json', JSON.stringify(saved)))
   await app.menu('applyPlan')
   const dialog = page.getByRole('dialog', { name: 'Apply a saved plan' })

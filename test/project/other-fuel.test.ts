@@ -16,7 +16,17 @@ const csv = [
     const i = row >> 1
     const [kwh, therms] = [9000 + ((i * 7919) % 3000), 800 + ((i * 31) % 200)]
     const [electric, gas] = [250 + 10 * i, 25 + 5 * (i % 7)]
-    return [`H${i}`, row % 2 ? 'Attic' : 'Ducts', 1200 + i * i, kwh, kwh - 1.6 * electric, electric, therms, therms - 1.2 * gas, gas].join()
+    return [
+      `H${i}`,
+      row % 2 ? 'Attic' : 'Ducts',
+      1200 + i * i,
+      kwh,
+      kwh - 1.6 * electric,
+      electric,
+      therms,
+      therms - 1.2 * gas,
+      gas
+    ].join()
   })
 ].join('\n')
 
@@ -29,7 +39,11 @@ const plan = withDerivedModel({
   claimed: 'Ex Ante kWh',
   unit: 'kWh',
   usageBefore: 'Pre kWh',
-  choices: { kind: 'realization', columns: { post: 'Post kWh' }, options: { savings: { size: { role: 'pre' }, terms: ['Area'] } } },
+  choices: {
+    kind: 'realization',
+    columns: { post: 'Post kWh' },
+    options: { savings: { size: { role: 'pre' }, terms: ['Area'] } }
+  },
   missing: { 'Post kWh': [0], Area: [0] },
   answered: ['id', 'zeros:post kwh', 'zeros:area'],
   include: [
@@ -64,7 +78,15 @@ test('the other fuel’s study has its own claim, usage and weights, and finds i
 
 test('amounts, totals and decisions of the first fuel stay behind, and the user is told', () => {
   const { include, scenarios, reported, program, decisions, missing, answered } = gas.plan
-  expect({ include, names: scenarios.map(({ name }) => name), reported, program, decisions, missing, answered }).toEqual({
+  expect({
+    include,
+    names: scenarios.map(({ name }) => name),
+    reported,
+    program,
+    decisions,
+    missing,
+    answered
+  }).toEqual({
     include: [{ variable: 'Area', max: 5000 }],
     names: ['Halved'],
     program: { eligibleOnly: true },

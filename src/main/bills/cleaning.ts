@@ -42,7 +42,7 @@ export interface Cleaning {
   warnings: Problem[]
 }
 
-const recent = new Recent<Cleaning>(1)
+const recent = new Recent<Cleaning>(1, 'perStudy')
 
 /** Customers without ids are known by their position, which an account that only the bills have would lack. */
 const namesakeOf = ({ account = '', untracked }: BillsPlan, tracking: Table): string =>

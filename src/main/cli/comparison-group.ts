@@ -5,7 +5,7 @@ import { balanceSentence, doubtSentences, matchingSentence } from '@shared/compa
 import { placeboSentence } from '@shared/comparison-group/placebo-words'
 import { matchPlanOf } from '@shared/plan/match'
 import { type Problem, problem } from '@shared/problems'
-import { printable } from './printout'
+import { printable } from './printable'
 
 /** Lines on the matching, the balance and the placebo. Balance is for a plan that states who took part, or matches. */
 export function comparisonFindings({ study, placebo }: Analysis): { lines: string[]; warnings: Problem[] } {

@@ -16,8 +16,6 @@ type Row = { name: string; interval?: Interval | null } & Pick<ScenarioOutcome, 
   Partial<ScenarioOutcome>
 type Format = (value: number | null | undefined) => string
 
-export { printable }
-
 /** The comparison table, and a line for each of the plan's other analyses. */
 export function printout(analysis: Analysis, drawn: Drawn): string {
   const { plan, sample, customers } = analysis.study

@@ -1,5 +1,5 @@
 import { extname } from 'node:path'
-import type { NamedInputs } from '@main/import/inputs'
+import type { Inputs, NamedInputs } from '@main/import/inputs'
 import { readSourceFiles } from '@main/import/source-file'
 import type { Plan } from '@shared/plan/plan'
 import { matchKey } from '@shared/plan/variable'
@@ -29,15 +29,27 @@ async function savedStudies(options: Options): Promise<NamedInputs[]> {
   return studies
 }
 
+/** The window would ask about these. A replay does as it is told, and says so. */
+async function overruledCells(saved: Inputs, inputs: Inputs): Promise<Problem[]> {
+  const { plan } = inputs
+  if (!plan.decisions?.some(({ action }) => action === 'correct')) return []
+  const { anchorsOf } = await import('@main/study/carry-over/carry-over')
+  const [before, now] = [saved, inputs].map(({ files }) => anchorsOf({ files, plan }).cells)
+  const ids = now.flatMap(({ id, value }, k) => (value === before[k].value ? [] : id))
+  return ids.length > 0 ? [problem('correctedCellsChanged', { ids })] : []
+}
+
 /** The studies to replay. What the options name replaces what a project holds. */
-export async function readStudies(options: Options): Promise<NamedInputs[]> {
+export async function readStudies(options: Options): Promise<{ studies: NamedInputs[]; doubts: Problem[] }> {
   const studies = await savedStudies(options)
-  if (studies.length > 1) return studies
+  if (studies.length > 1) return { studies, doubts: [] }
   const saved = studies.at(0)
   const plan = options.plan === undefined ? (saved?.plan ?? refuse('planNotGiven')) : await readPlanFile(options.plan)
   let files = (saved?.files ?? []).filter(({ role }) => pathsOf(options, role).length === 0)
   for (const role of fileRoles) files = files.concat(await readSourceFiles(role, pathsOf(options, role)))
-  return [{ name: saved?.name ?? '', files, plan }]
+  const study = { name: saved?.name ?? '', files, plan }
+  const hasOtherFiles = fileRoles.some((role) => pathsOf(options, role).length > 0)
+  return { studies: [study], doubts: saved && hasOtherFiles ? await overruledCells(saved, study) : [] }
 }
 
 /** A file that the plan makes no use of is more likely a slip than a wish. */

@@ -5,7 +5,7 @@ import type { RehearsedRow } from '@shared/queries/rehearsal'
 import { verdictOf } from '@shared/rehearsal/verdict'
 import { assumptionWords, markedWords, recommendationWords } from '@shared/rehearsal/words'
 import type { RehearsalResult, RehearsedResult } from '@shared/result'
-import { printable } from './printout'
+import { printable } from './printable'
 
 /** The plan's rehearsal, as lines to print and as part of the result. */
 export async function rehearsed(inputs: Inputs): Promise<{ lines: string[]; result: RehearsalResult[] }> {

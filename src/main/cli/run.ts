@@ -5,13 +5,15 @@ import { scenarioResultsOf } from '@main/study/results/scenario-results'
 import { studyOf } from '@main/study/study'
 import { tableWarnings, warningsOf } from '@main/study/warnings'
 import { warmUp } from '@main/work/pool'
+import { expectStudies } from '@main/work/recent'
 import { count, counted } from '@shared/format'
 import { type Problem, problem, Refusal, refuse } from '@shared/problems'
 import { comparisonFindings } from './comparison-group'
 import { drawnResults } from './drawn'
 import type { Options } from './options'
 import { checkOutputs, writeOutputs } from './outputs'
-import { printable, printout } from './printout'
+import { printable } from './printable'
+import { printout } from './printout'
 import { readStudies, unusedFiles } from './read-inputs'
 import { resultsPrintout } from './results-printout'
 
@@ -24,13 +26,14 @@ interface Findings {
 
 export async function run(options: Options): Promise<void> {
   checkOutputs(options)
-  const studies = await readStudies(options)
+  const { studies, doubts } = await readStudies(options)
+  expectStudies(studies.length)
   if (studies.some(({ plan }) => plan.bootstraps?.length)) warmUp('bootstrapDraws')
   const { text, warnings, result } = await (studies.length > 1
     ? replayEach(studies, options)
     : replay(studies[0], options))
   await writeOutputs(options, studies, result)
-  for (const { message } of warnings) console.error(`Warning: ${printable(message)}`)
+  for (const { message } of [...doubts, ...warnings]) console.error(`Warning: ${printable(message)}`)
   console.log(text)
 }
 

@@ -1,4 +1,5 @@
 import type { Inputs, NamedInputs } from '@main/import/inputs'
+import { expectStudies } from '@main/work/recent'
 import type { Queries, QueryAnswer, QueryArgument, QueryName } from '@shared/queries'
 import type { Handlers } from './handlers'
 import { billsHandlers } from './queries/bills'
@@ -38,6 +39,7 @@ export async function answer<Name extends QueryName>(
   studies: NamedInputs[] = [{ name: '', ...inputs }]
 ): Promise<QueryAnswer<Name>> {
   if (!Object.hasOwn(handlers, name)) throw new Error(`no query is called ${name}`)
+  expectStudies(studies.length)
   const handler = handlers[name] as (inputs: Inputs, argument: unknown, studies: NamedInputs[]) => unknown
   return (await handler(inputs, argument, studies)) as QueryAnswer<Name>
 }

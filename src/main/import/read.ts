@@ -26,7 +26,7 @@ export interface Reading {
   setAside: [row: number, reason: SetAsideReason][]
 }
 
-/** What has been read of a file. Only the latest reading is kept, as each holds a converted copy of its columns. */
+/** What has been read of a file. Only each study's latest reading is kept, as each holds a converted copy of its columns. */
 interface Held {
   sheets: Recent<Sheet[]>
   readings: Recent<Reading>
@@ -36,7 +36,7 @@ const held = new Map<string, Held>()
 const heldKey = ({ role, name, sha256 }: SourceFile): string => `${role} ${name} ${sha256}`
 
 function heldOf(file: SourceFile): Held {
-  const entry = held.get(heldKey(file)) ?? { sheets: new Recent(1), readings: new Recent(1) }
+  const entry = held.get(heldKey(file)) ?? { sheets: new Recent(1, 'perStudy'), readings: new Recent(1, 'perStudy') }
   held.set(heldKey(file), entry)
   return entry
 }

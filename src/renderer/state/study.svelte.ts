@@ -76,4 +76,3 @@ class Study {
 }
 
 export const study = new Study()
-export { fitPlanOf }

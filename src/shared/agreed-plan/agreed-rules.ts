@@ -76,7 +76,6 @@ export function agreedRules(given: Plan): string {
       match: matchRules(matchPlanOf(plan))
     },
     match: !bills && plan.match ? { ...matchRules(plan.match), on: plan.usageBefore } : undefined,
-    placebo: plan.placebo || undefined,
     confidence: confidenceOf(plan),
     spareGroups: plan.spareGroups ?? true,
     seed: plan.seed ?? defaultSeed,

@@ -63,7 +63,8 @@ export function keepingAnswers(current: Plan, applied: Partial<Plan>, kept: Answ
   }
 }
 
-const textOf = (value: unknown): string | undefined => (Array.isArray(value) && value.length === 0 ? undefined : canonical(value))
+const textOf = (value: unknown): string | undefined =>
+  Array.isArray(value) && value.length === 0 ? undefined : canonical(value)
 
 /** What the changes do to each part of the study that has a name. */
 export function effectsOf(current: Plan, changes: Partial<Plan>): Record<'kept' | 'changed' | 'dropped', string[]> {

@@ -36,7 +36,7 @@ export const planKeys: { [Key in keyof Required<Plan>]: Handling<NonNullable<Pla
   usageBefore: { travel: 'saved', columns: renaming.variable, fit: true },
   sampling: { travel: 'agreed', columns: renaming.sampling, fit: true, label: 'How the sample was drawn' },
   match: { travel: 'agreed', columns: renaming.match, fit: true, label: 'How the comparison group is matched' },
-  placebo: { travel: 'agreed', columns: null, fit: false, label: 'The placebo' },
+  placebo: { travel: 'saved', columns: null, fit: false, label: 'The placebo' },
   ratio: { travel: 'agreed', columns: renaming.ratio, fit: true },
   include: { travel: 'agreed', columns: renaming.each(renaming.onVariable), fit: true, label: 'Who is eligible' },
   missing: { travel: 'agreed', columns: renaming.byColumn, fit: true, label: 'Values that mean no data' },

@@ -14,7 +14,8 @@ const questions = ['fullFit', 'comparisonFits', 'programFacts', 'fingerprint']
 
 async function figuresOf(ask, inputs) {
   const figures = {}
-  for (const name of questions) figures[name] = await ask(name, inputs, null).catch(({ problem, stack }) => problem ?? expect.unreachable(stack))
+  for (const name of questions)
+    figures[name] = await ask(name, inputs, null).catch(({ problem, stack }) => problem ?? expect.unreachable(stack))
   return figures
 }
 
@@ -29,50 +30,56 @@ const keysSeen = new Set<string>()
 test.each([
   ['a table', 1, 45, tableWorld],
   ['a table', 2, 45, tableWorld],
-  ['bills', 3, 40, billsWorld]
-])('random work on a study of %s gives a fresh engine’s figures at every step (seed %i)', async (_, seed, steps, world) => {
-  const { uniform: random } = randomOf(seed)
-  const user = new User(world, random)
-  const due = Object.keys(world.edits).sort(() => random() - 0.5)
-  const edit = () => user.edit(due.pop() ?? user.pick(Object.keys(world.edits)))
-  const changeFiles = () => user.changeFiles(user.pick(Object.keys(world.fileChanges)))
-  const moves = {
-    edit,
-    editTwice: () => [edit(), edit()],
-    editThrice: () => [edit(), edit(), edit()],
-    changeFiles,
-    editAndChangeFiles: () => (user.edit('correct'), changeFiles()),
-    undo: user.undo,
-    undoTwice: () => [user.undo(), user.undo()],
-    redo: user.redo,
-    applyPlan: () => user.applyPlan(),
-    study: () => (user.history.present.studies.length < 2 ? user.addOtherFuel() : user.switchStudy()),
-    reopen: () => (random() < 0.5 ? user.reopen() : user.recover())
-  }
-  /** The figures that each state of a study had when it was last seen. */
-  const seen = new Map()
-  const played: string[] = []
-  let fitted = 0
-  for (let step = 0; step < steps; step++) {
-    const [move, before] = [user.pick(Object.keys(moves)), user.study]
-    played.push(move)
-    await moves[move]()
-    const inputs = user.inputsOf(user.study)
-    const figures = await figuresOf(answer, inputs)
-    const story = played.join(', ')
-    expect(figures, story).toEqual(await freshFiguresOf(inputs))
-    expect(figures, story).toEqual(seen.get(move === 'reopen' ? before : user.study) ?? figures)
-    seen.set(user.study, figures)
+  ['bills', 3, 27, billsWorld]
+])(
+  'random work on a study of %s gives a fresh engine’s figures at every step (seed %i)',
+  async (_, seed, steps, world) => {
+    const { uniform: random } = randomOf(seed)
+    const user = new User(world, random)
+    const due = Object.keys(world.edits).sort(() => random() - 0.5)
+    const edit = () => user.edit(due.pop() ?? user.pick(Object.keys(world.edits)))
+    const changeFiles = () => user.changeFiles(user.pick(Object.keys(world.fileChanges)))
+    const moves = {
+      edit,
+      editTwice: () => [edit(), edit()],
+      editThrice: () => [edit(), edit(), edit()],
+      changeFiles,
+      editAndChangeFiles: () => (user.edit('correct'), changeFiles()),
+      undo: user.undo,
+      undoTwice: () => [user.undo(), user.undo()],
+      redo: user.redo,
+      applyPlan: () => user.applyPlan(),
+      study: () => (user.history.present.studies.length < 2 ? user.addOtherFuel() : user.switchStudy()),
+      reopen: () => (random() < 0.5 ? user.reopen() : user.recover())
+    }
+    /** The figures that each state of a study had when it was last seen. */
+    const seen = new Map()
+    const played: string[] = []
+    let fitted = 0
+    for (let step = 0; step < steps; step++) {
+      const move = due.length > 0 && step % 3 === 0 ? 'editThrice' : user.pick(Object.keys(moves))
+      const before = user.study
+      played.push(move)
+      await moves[move]()
+      const inputs = user.inputsOf(user.study)
+      const figures = await figuresOf(answer, inputs)
+      const story = played.join(', ')
+      expect(figures, story).toEqual(await freshFiguresOf(inputs))
+      expect(figures, story).toEqual(seen.get(move === 'reopen' ? before : user.study) ?? figures)
+      seen.set(user.study, figures)
 
-    parsePlan(inputs.plan)
-    for (const id of world.neverCustomers) expect(customersOf(inputs).ids.rowOf(id), story).toBe(-1)
-    // A change of files may leave too few customers to fit, but never a name that points at nothing.
-    expect(['unknownCustomers', 'columnUnknown'], story).not.toContain(figures.fullFit.code)
-    if (figures.fullFit.headline) fitted++
-    for (const key of Object.keys(inputs.plan)) keysSeen.add(key)
+      parsePlan(inputs.plan)
+      for (const id of world.neverCustomers) expect(customersOf(inputs).ids.rowOf(id), story).toBe(-1)
+      // A change of files may leave too few customers to fit, but never a name that points at nothing.
+      expect(['unknownCustomers', 'columnUnknown'], story).not.toContain(figures.fullFit.code)
+      if (figures.fullFit.headline) fitted++
+      for (const { after } of user.history.past)
+        for (const key of Object.keys(after.studies[after.open].plan)) keysSeen.add(key)
+    }
+    expect(due).toEqual([])
+    expect(fitted).toBeGreaterThan(0.8 * steps)
   }
-  expect(fitted).toBeGreaterThan(0.8 * steps)
-})
+)
 
 test('the sequences have used every key of a plan', () => {
   expect(Object.keys(planKeys).filter((key) => !keysSeen.has(key))).toEqual([])

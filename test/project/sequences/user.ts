@@ -41,7 +41,10 @@ export class User {
 
   private open({ studies, open }) {
     this.store = new FileStore()
-    this.history = startHistory({ studies: studies.map((study) => ({ ...study, files: this.store.add(study.files) })), open })
+    this.history = startHistory({
+      studies: studies.map((study) => ({ ...study, files: this.store.add(study.files) })),
+      open
+    })
   }
 
   private record(study) {
@@ -68,12 +71,16 @@ export class User {
 
   changeFiles(name) {
     const { files, changes = {} } = this.world.fileChanges[name](this.situation())
-    return this.review(changes, [...this.store.add(files.filter((file) => file.bytes)), ...files.filter((file) => !file.bytes)])
+    return this.review(changes, [
+      ...this.store.add(files.filter((file) => file.bytes)),
+      ...files.filter((file) => !file.bytes)
+    ])
   }
 
   undo = () => void (this.history = undone(this.history))
   redo = () => void (this.history = redone(this.history))
-  switchStudy = () => void (this.history = switchedTo(this.history, this.pick([...this.history.present.studies.keys()])))
+  switchStudy = () =>
+    void (this.history = switchedTo(this.history, this.pick([...this.history.present.studies.keys()])))
 
   async addOtherFuel() {
     const { plan, files } = this.study
@@ -91,9 +98,21 @@ export class User {
     const { plan, name } = this.study
     const earlier = this.history.past.flatMap(({ before }) => before.studies.filter((study) => study.name === name))
     const saved = JSON.parse(JSON.stringify(portablePlan(this.pick([...earlier, this.study]).plan).plan))
-    const columns = await answer('columns', this.inputsOf({ ...this.study, plan: { ...plan, panel: saved.panel } }), null)
-    const matches = suggestMatches(planColumns(saved), columns.map(({ name }) => name))
-    const applied = appliedPlan(plan, saved, matches, planColumns(saved).filter((column) => !matches.has(column)))
+    const columns = await answer(
+      'columns',
+      this.inputsOf({ ...this.study, plan: { ...plan, panel: saved.panel } }),
+      null
+    )
+    const matches = suggestMatches(
+      planColumns(saved),
+      columns.map(({ name }) => name)
+    )
+    const applied = appliedPlan(
+      plan,
+      saved,
+      matches,
+      planColumns(saved).filter((column) => !matches.has(column))
+    )
     await this.review(keepingAnswers(plan, applied, answersAtStake(plan, applied)))
   }
 

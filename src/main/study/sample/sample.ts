@@ -43,7 +43,7 @@ export function multipliersOf(customers: Customers, { plan }: Inputs): Multiplie
   return multipliers
 }
 
-const samples = new Recent<Sample>(4)
+const samples = new Recent<Sample>(4, 'perStudy')
 const parts = new Recent<Sample>(1)
 
 /** Who is in the model's fit, and why the others are not. It does not need the model to be one that can be fitted. */

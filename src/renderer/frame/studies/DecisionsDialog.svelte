@@ -32,7 +32,8 @@
       <p>
         {decisions.length} of its {counted(total, 'decision')} can be copied, with their reasons and dates.
         {#if decisions.length < total}
-          The rest are about customers whom this study lacks or has decided on itself, or correct a cell that it does not use or does not share.
+          The rest are about customers whom this study lacks or has decided on itself, or correct a cell that it does
+          not use or does not share.
         {/if}
       </p>
     {/if}

@@ -5,7 +5,7 @@
   import type { Plan } from '@shared/plan/plan'
   import Notice from '../../../components/Notice.svelte'
   import { query } from '../../../state/query.svelte'
-  import { fitPlanOf } from '../../../state/study.svelte'
+  import { fitPlanOf } from '@shared/agreed-plan/keys'
   import { queryEach } from '../query-each.svelte'
   import VariantComparison from './VariantComparison.svelte'
   import VariantTable from './VariantTable.svelte'
