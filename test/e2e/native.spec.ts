@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync } from 'node:fs'
 import { expect, test } from './harness'
 import { readProject, simulatedCsv, writeSimulatedProject } from './simulated-project'
 
-const hasKeyboard = process.platform === 'linux' && spawnSync('xdotool', ['help']).status === 0
+const hasKeyboard = process.platform === 'linux' && !spawnSync('xdotool', ['help']).error
 
 /** Real key presses, through the X server: those that Playwright makes never reach the menu. */
 async function keyboardOf(app) {

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import type { NamedInputs } from '@main/import/inputs'
+import { isTableName } from '@main/import/source-file'
 import { refuse } from '@shared/problems'
 import { jsonBytes } from './json'
 import type { Options } from './options'
@@ -27,7 +28,8 @@ export function checkOutputs(options: Options): void {
   for (const path of outputsOf(options)) {
     const name = basename(path)
     if (!existsSync(`${dirname(path)}/`)) refuse('folderGone', { name })
-    if (taken.has(identityOf(path))) refuse('outputClash', { name })
+    const isInFolderRead = existsSync(path) && isTableName(name) && taken.has(identityOf(dirname(path)))
+    if (isInFolderRead || taken.has(identityOf(path))) refuse('outputClash', { name })
     taken.add(identityOf(path))
   }
 }

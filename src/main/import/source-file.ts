@@ -75,13 +75,15 @@ export async function readSourceFile(role: FileRole, path: string): Promise<Sour
   }
 }
 
-/** The tables in a folder, by name, less hidden files and Excel's lock files; or the path itself, if it is no folder. */
+/** Hidden files and Excel's lock files are no tables. */
+export const isTableName = (name: string): boolean =>
+  !/^(\.|~\$)/.test(name) && tableExtensions.includes(extname(name).slice(1).toLowerCase())
+
+/** The tables in a folder, by name; or the path itself, if it is no folder. */
 async function tablesAt(path: string): Promise<string[]> {
   const names = await readdir(path).catch(() => undefined)
   if (!names) return [path]
-  const isTable = (name: string): boolean =>
-    !/^(\.|~\$)/.test(name) && tableExtensions.includes(extname(name).slice(1).toLowerCase())
-  const tables = names.filter(isTable).sort()
+  const tables = names.filter(isTableName).sort()
   return tables.length > 0
     ? tables.map((name) => join(path, name))
     : refuse('folderHasNoTables', { name: basename(path) })

@@ -5,7 +5,7 @@ import type { StudyRecord } from '@shared/workspace'
 import type { Drawing } from '../../charts/figure'
 import { pictureSize, scatterDrawing } from '../../charts/scatter-drawing'
 import { attempt } from '../../state/query.svelte'
-import { fitPlanOf } from '../../state/study.svelte'
+import { fitPlanOf } from '@shared/agreed-plan/keys'
 import { plotKinds, type PlotKey } from './plots/catalogue'
 import { firstChoices, plottedOf } from './plots/plot'
 
