@@ -143,7 +143,7 @@
   }
   .inputs {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 86px;
+    grid-template-columns: minmax(0, 1fr) 76px;
     gap: 6px;
   }
   .range {

@@ -37,6 +37,9 @@
 <section aria-label="Cutoffs">
   <div class="heading">
     <h2>{screened === undefined ? 'Cutoffs' : 'Screen'}</h2>
+    {#if screened === undefined}<Explain term="Low and high cutoffs">
+        A low cutoff flags more customers, about 5% even of clean data. A high one flags only the extreme.
+      </Explain>{/if}
     {#if 'measure' in rules[0]}
       <Segmented
         label="All cutoffs"
@@ -82,7 +85,9 @@
   .heading {
     display: flex;
     align-items: center;
-    justify-content: space-between;
     min-height: 32px;
+  }
+  .heading > :global([role='radiogroup']) {
+    margin-left: auto;
   }
 </style>
