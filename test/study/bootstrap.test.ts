@@ -1,11 +1,13 @@
+import { setImmediate } from 'node:timers/promises'
 import { drawCases, drawSubsample } from '@main/stats/draw'
-import { randomOf } from '@main/stats/random'
+import { randomOf, randomStreams } from '@main/stats/random'
 import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
 import { drawsTask, rerun } from '@main/study/bootstrap/draws'
 import { headlineOf } from '@main/study/estimates'
 import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { prepareSteps } from '@main/study/scenarios/prepare-steps'
 import { studyOf } from '@main/study/study'
+import { newCancelFlag, runJob } from '@main/work/job'
 import { intervalBootstrap, missingBootstraps } from '@shared/bootstrap'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -52,10 +54,49 @@ describe('a draw gives what the same rows give when they are really copied', () 
 test('draws are the same however they are shared among threads, and differ by seed', () => {
   const prepared = prepareSteps(studyOf(inputsOf(csvOf(simulatedRows(1234, 60, 3)), { model })), {})
   const part = (first, count, seed = 1) =>
-    drawsTask.run({ prepared, robust: { estimator: 'huber' }, seed, first, count })
+    drawsTask
+      .run({
+        scenarios: [{ prepared, robust: { estimator: 'huber' } }],
+        stream: randomStreams(seed, first).next().value.getState(),
+        count
+      })
+      .flat()
   const [later, earlier] = [part(3, 7), part(0, 3)]
   expect([...earlier, ...later]).toEqual(part(0, 10))
   expect(new Set([...part(0, 10), ...part(0, 10, 2)].map(({ estimate }) => estimate)).size).toBe(20)
+})
+
+test('scenarios that share their draws, come late or leave early get what each would alone', async () => {
+  const scenarios = ['dffits', 'leverage', 'dfbetas'].map((name) => ({
+    name,
+    steps: [{ rules: [low(name)], passes: 2 }]
+  }))
+  // A blank line at the end makes it another file, so that nothing is remembered between them.
+  const inputsAt = (k) => inputsOf(csvOf(simulatedRows(1234, 300, 3)) + '\n'.repeat(k), { model, scenarios })
+  const drawn = async (inputs, scenario, replicates) => (await bootstrapOf(inputs, { scenario, replicates })).draws
+  const alone = [await drawn(inputsAt(1), 'dffits', 900), await drawn(inputsAt(2), 'leverage', 400)]
+  const [inputs, cancelFlag] = [inputsAt(3), newCancelFlag()]
+  const first = drawn(inputs, 'dffits', 900)
+  const leaving = runJob({ cancelFlag, onProgress() {} }, () => drawn(inputs, 'dfbetas', 100_000)).catch(
+    ({ problem }) => problem.code
+  )
+  for (let turn = 0; turn < 2; turn++) await setImmediate()
+  cancelFlag[0] = 1
+  expect(await Promise.all([first, drawn(inputs, 'leverage', 400), leaving])).toEqual([...alone, 'cancelled'])
+})
+
+test('a draw of MM that starts from the sample’s solutions ends where a whole search does', () => {
+  const rows = simulatedRows(2468, 1500, 3).map((row, i) => (i % 5 ? row : { ...row, y: row.y + 9 * row.x[2] }))
+  const study = studyOf(inputsOf(csvOf(rows), { model }))
+  const { starts } = study.fit.robust({ estimator: 'mm' })
+  const [prepared, counts] = [prepareSteps(study, {}), new Float64Array(rows.length)]
+  for (const seed of [1, 2, 3]) {
+    drawCases(randomOf(seed), counts)
+    const [near, afresh] = [starts, undefined].map((own) =>
+      rerun({ prepared, robust: { estimator: 'mm', starts: own } }, { counts })
+    )
+    expectClose([near.estimate], [afresh.estimate], 1e-6)
+  }
 })
 
 test.each([2, 8])('a subsample of %i in 10 has that many rows, each as often as any other', (size) => {

@@ -42,7 +42,7 @@ const sizes = {
   substitution: matrixSize,
   levelProducts: matrixSize,
   chunk: chunkRows * (maxColumns + 2),
-  resident: 4_000_000
+  resident: 10_000_000
 }
 
 /** This thread's WebAssembly memory, in fixed areas. It never grows, and pages that are not touched cost nothing. */

@@ -63,11 +63,21 @@ function append(grid: Grid, { bytes }: Piece, { text = bytes, cellEnds, rowEnds 
 /** Refuses a file with too many lines before any time goes to decoding it. Lines that may be empty are not counted. */
 export function checkLineCount(bytes: Uint8Array, file: string, { rows }: Limits): void {
   const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-  let lines = 0
-  for (let at = text.indexOf(lineFeed); at >= 0; at = text.indexOf(lineFeed, at + 1)) {
-    const first = text[at + 1] === quote ? text[at + 2] : text[at + 1]
-    if (startsValue[first] && ++lines > rows + spareRows) refuse('tableTooLarge', { file, limit: rows, things: 'rows' })
+  const linesUpTo = (end: number): number => {
+    let lines = 0
+    for (
+      let at = text.indexOf(lineFeed);
+      at >= 0 && at < end && lines <= rows + spareRows;
+      at = text.indexOf(lineFeed, at + 1)
+    ) {
+      if (startsValue[text[at + 1] === quote ? text[at + 2] : text[at + 1]]) lines++
+    }
+    return lines
   }
+  // A file whose start promises few enough is not counted. If it has more after all, splitting it finds that out.
+  const promised = (linesUpTo(pieceBytes) * text.length) / pieceBytes
+  if (promised > 0.75 * rows && linesUpTo(text.length) > rows + spareRows)
+    refuse('tableTooLarge', { file, limit: rows, things: 'rows' })
 }
 
 /** Without quotation marks each separator is a cell, so a file whose start promises too many is counted, not split. */

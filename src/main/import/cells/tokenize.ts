@@ -20,13 +20,14 @@ function parse(text: string, delimiter: Separator): Rows {
 /** Whether a quotation mark was taken for text because a space came before it, as in `1, "a"`. */
 function isPadded(text: string, rows: string[][]): boolean {
   const looksPadded = (cell: string): boolean => cell[0] === ' ' && /^ +"/.test(cell)
-  const cell = text.includes(' "') ? rows.find((row) => row.some(looksPadded))?.find(looksPadded) : undefined
+  const cell =
+    text.includes('"') && text.includes(' "') ? rows.find((row) => row.some(looksPadded))?.find(looksPadded) : undefined
   return cell !== undefined && !text.includes(Papa.unparse([[cell]]))
 }
 
 /** The rows of whole lines of text. Papa Parse knows one line end at a time, and no padding before a cell. */
 export function rowsOf(lines: string, separator: Separator): Rows {
-  const text = lines.replace(/\r(?!\n)/g, '\n')
+  const text = lines.includes('\r') ? lines.replace(/\r(?!\n)/g, '\n') : lines
   if (separator === ' ') return parse(text.replace(/^ +|( ) +/gm, '$1'), separator)
   const parsed = parse(text, separator)
   if (!isPadded(text, parsed.rows)) return parsed

@@ -5,7 +5,7 @@ import { columnSums, rowPass } from '../passes'
 import { coefficientsAt, type Fit, refit, residualsOf } from '../refit'
 import { times, transposedTimes } from '../square'
 import { curvatureWhitener } from './bread'
-import { type Psi, slopes, weigh } from './psi'
+import { dampedSlopes, type Psi, weigh } from './psi'
 import type { ScaleRule } from './scale'
 import { kernel, type Vectors } from './vectors'
 
@@ -17,6 +17,10 @@ export interface Equations {
   scaleOf: ScaleRule
   /** A scale this small is rounding error. */
   zeroScale: number
+  /** How many scales a hastened step may move a residual. A longer one could land by another solution. */
+  stride: number
+  /** It has settled once a step is under this many standard errors. */
+  tolerance: number
 }
 
 export interface Solution {
@@ -26,8 +30,8 @@ export interface Solution {
 }
 
 export const mostIterations = 1000
-/** Steps are measured in standard errors. One that stops shrinking under `rounding` has met the limits of arithmetic. */
-const step = { settled: 1e-9, rounding: 1e-5 }
+/** A step that stops shrinking under this many standard errors has met the limits of arithmetic. */
+const rounding = 1e-5
 
 /** The scale of the residuals in hand. */
 export function rescale({ vectors, scaleOf, zeroScale }: Equations, guess: number): number {
@@ -37,46 +41,61 @@ export function rescale({ vectors, scaleOf, zeroScale }: Equations, guess: numbe
 
 /**
  * Iteratively reweighted least squares, from the residuals in `vectors`, where it leaves the last.
- * Once residuals move little, Newton's steps with one fixed curvature reach the same solution in fewer and cheaper
- * passes; if they stop gaining, reweighting takes over again.
+ *
+ * Reweighting takes ψ(u) / u for the curvature, which overstates it, and so can creep for hundreds of steps. Newton's
+ * method takes ψ′(u), and can leap to another solution. So each step takes a blend: `damping` is 1 for reweighting and
+ * 0 for Newton, and is as small as keeps the step within `stride`. That follows reweighting's own path, faster.
  */
 export function solve(equations: Equations, scaleGuess: number, iterations = mostIterations): Solution {
-  const { vectors, psi } = equations
-  const moveOf = (scale: number): number =>
-    kernel('largestMove', [vectors.residuals, vectors.trial, vectors.weights]) / scale
-  const acceptTrial = (): void => void ([vectors.residuals, vectors.trial] = [vectors.trial, vectors.residuals])
-
+  const { vectors, psi, stride, tolerance } = equations
   let scale = rescale(equations, scaleGuess)
   let fit = refit(equations.basis, weigh(psi, vectors, scale))
-  let factors = fit.residualFactors
-  let newtonWithin = psi.redescends ? 0.02 : 0.5
+  let [factors, trial] = [fit.residualFactors, fit.residualFactors]
+  let gradient: Float64Array = new Float64Array()
   let curvature: Float64Array | undefined
-  let [lastSize, smallestSize, sinceSmallest] = [Infinity, Infinity, 0]
+  let [damping, size, smallestSize, sinceSmallest] = [1, Infinity, Infinity, 0]
+  let [leastDamping, fittedScale] = [0, scale]
 
   for (let iteration = 1; ; iteration++) {
     checkpoint()
-    rowPass('combine', fit.basis, factors, vectors.trial)
-    const move = moveOf(scale)
-    const leapt = curvature !== undefined && move > 8 * newtonWithin
-    if (!leapt) acceptTrial()
-    scale = rescale(equations, scale)
-    const weights = weigh(psi, vectors, scale)
-    const gradient = gradientOf(fit.basis, vectors)
-    const size = Math.hypot(...times(fit.whitener, gradient, levelCount(fit.basis))) / scale
+    rowPass('combine', fit.basis, trial, vectors.trial)
+    const move = kernel('largestMove', [vectors.residuals, vectors.trial, vectors.weights]) / scale
+    const [lastSize, lastGradient, lastFactors] = [size, gradient, factors]
+    let overshot = curvature !== undefined && move > stride
+    if (!overshot) {
+      ;[vectors.residuals, vectors.trial, factors] = [vectors.trial, vectors.residuals, trial]
+      scale = rescale(equations, scale)
+      weigh(psi, vectors, scale)
+      gradient = gradientOf(fit.basis, vectors)
+      size = Math.hypot(...times(fit.whitener, gradient, levelCount(fit.basis))) / scale
+      const slopeAlong = (of: Float64Array): number =>
+        of.reduce((sum, g, j) => sum + g * (lastFactors[j] - factors[j]), 0)
+      const turnsBack = curvature !== undefined && size > 0.7 * lastSize && slopeAlong(gradient) < 0
+      overshot = turnsBack && size > lastSize && slopeAlong(gradient) < -0.5 * slopeAlong(lastGradient)
+      // Hastened steps and the scale can chase each other for ever, where plain reweighting settles.
+      if (turnsBack || (curvature && sinceSmallest > 10)) leastDamping += 0.1
+    }
     ;[smallestSize, sinceSmallest] = size < smallestSize ? [size, 0] : [smallestSize, sinceSmallest + 1]
-    const settled = !leapt && (size < step.settled || (size < step.rounding && sinceSmallest > 20))
+    const settled = size < tolerance || (size < rounding && sinceSmallest > 20)
     if (settled || iteration >= iterations) return { coefficients: coefficientsAt(fit, factors), scale, settled }
 
-    if (curvature && (leapt || size > 0.7 * lastSize)) {
-      curvature = undefined
-      newtonWithin /= 4
-    } else if (!curvature && move < newtonWithin) {
-      curvature = curvatureWhitener(fit, slopes(psi, vectors, scale))
-      if (!curvature) newtonWithin /= 4
+    // At worst a step grows as 1 / damping, so this aims the next at half the stride.
+    damping = overshot ? 4 * damping + 0.05 : damping * Math.max(0.05, (2 * move) / stride)
+    // As a junk value loses its hold the scale plunges, and only a refit renews a basis that has lost its digits.
+    const hasPlunged = scale < fittedScale / 2
+    damping = hasPlunged ? 1 : Math.min(1, Math.max(leastDamping, damping))
+    // A curvature that is doing well is kept, which saves most of a step's work.
+    if (overshot || hasPlunged || !curvature || size > 0.2 * lastSize) {
+      for (curvature = undefined; !curvature && damping < 1;) {
+        curvature = curvatureWhitener(fit, dampedSlopes(psi, vectors, scale, damping))
+        if (!curvature) damping = Math.min(1, 4 * damping + 0.05)
+      }
     }
-    lastSize = size
-    if (curvature) factors = stepped(fit.basis, factors, curvature, gradient)
-    else factors = (fit = refit(fit.basis, weights)).residualFactors
+    if (curvature) trial = stepped(fit.basis, factors, curvature, gradient)
+    else {
+      fit = refit(fit.basis, weigh(psi, vectors, scale))
+      ;[trial, fittedScale] = [fit.residualFactors, scale]
+    }
   }
 }
 

@@ -7,7 +7,7 @@ import { randomOf } from '../random'
 import { type Fit, refit, residualsAt, residualsOf } from '../refit'
 import type { Weighting } from '../weighting'
 import { bulkBasis, typicalSize } from './junk'
-import { bisquare, hampel, huber, slopes, weigh } from './psi'
+import { bisquare, dampedSlopes, hampel, huber, weigh } from './psi'
 import { type Equations, mostIterations, type Solution, solve } from './reweight'
 import { robustErrors } from './robust-errors'
 import { sEstimates } from './s-estimate'
@@ -38,10 +38,16 @@ export interface RobustFit {
 }
 
 /** MM's starts. The fit that is reported takes more where they are cheap. */
-const randomStarts = { usual: 500, more: 1000, cheapColumns: 20, besideKnown: 20 }
+const randomStarts = { usual: 500, more: 1000, cheapColumns: 20, besideKnown: 40 }
 
-/** With fewer rows than this to a coefficient, a draw's best S-estimate is often far from any of the sample's. */
-const rowsToTrustStarts = 30
+/** With fewer rows, a draw's best S-estimate is often far from any of the sample's, so it needs a whole search. */
+const rowsToTrustStarts = { inAll: 1000, perCoefficient: 30 }
+
+/** Huber's fit has one solution. Where ψ returns to zero there can be several, so steps must be short. */
+const strides = { huber: 20, redescending: 0.06 }
+
+/** In standard errors. Of a draw, only the spread over many is reported. */
+const tolerances = { fit: 1e-9, draw: 1e-7 }
 
 /** A scale under this share of the outcome's typical size is rounding error. */
 const zeroScaleShare = 1e-11
@@ -60,7 +66,7 @@ export function robustFit(basis: Basis, weighting: Weighting, options: RobustOpt
     if (vectors.copies[i] > 0) weights[i] = vectors.weights[i] / vectors.copies[i]
     scores[i] = vectors.weights[i] * residuals[i]
   }
-  const se = robustErrors(fit, weighting, slopes(psi, vectors, scale), scores)
+  const se = robustErrors(fit, weighting, dampedSlopes(psi, vectors, scale, 0), scores)
   return { coefficients: fit.coefficients, se, rank, scale, weights, residuals, starts }
 }
 
@@ -84,6 +90,7 @@ function estimate(
   const leastSquares = known && basis === given ? known : refit(basis, copies)
   const { n } = weighting
   const zeroScale = zeroScaleShare * typicalSize(basis.design, basis.design.outcome)
+  const tolerance = known ? tolerances.draw : tolerances.fit
   let equations: Equations
   let solution: Solution
   let starts: Float64Array[]
@@ -92,7 +99,8 @@ function estimate(
     // Weights that were scaled to add up to 1, say, still stand for at least the sample.
     const population = Math.max(n, weighting.sampled?.population ?? n)
     const random = randomOf(seed)
-    const trusted = n >= rowsToTrustStarts * leastSquares.rank ? near : undefined
+    const trusted =
+      n >= Math.max(rowsToTrustStarts.inAll, rowsToTrustStarts.perCoefficient * leastSquares.rank) ? near : undefined
     const search = { basis: bulk, leastSquares, copies, n, population, zeroScale, random, known: trusted }
     const found = sEstimates({ ...search, starts: trusted ? randomStarts.besideKnown : effort })
     const [start] = found
@@ -102,7 +110,9 @@ function estimate(
       vectors: vectorsFor(copies),
       psi: bisquare(tuning[0]),
       scaleOf: () => start.scale,
-      zeroScale
+      zeroScale,
+      stride: strides.redescending,
+      tolerance
     }
     residualsAt(bulk, start.coefficients, equations.vectors.residuals)
     solution = solve(equations, start.scale)
@@ -113,7 +123,9 @@ function estimate(
       vectors: vectorsFor(copies),
       psi: huber(corner),
       scaleOf: medianScale,
-      zeroScale
+      zeroScale,
+      stride: strides.huber,
+      tolerance
     }
     if (near) residualsAt(equations.basis, near[0], equations.vectors.residuals)
     else residualsOf(leastSquares, equations.vectors.residuals)
@@ -121,6 +133,7 @@ function estimate(
     starts = [solution.coefficients]
     if (estimator !== 'huber') {
       equations.psi = estimator === 'hampel' ? hampel(tuning) : bisquare(tuning[0])
+      equations.stride = strides.redescending
       solution = solve(equations, solution.scale)
     }
   }

@@ -11,9 +11,9 @@ import { type Equations, rescale, reweightOnce, type Solution, solve } from './r
 import { breakdownConstant, lossScale } from './scale'
 import { type Vectors, vectorsFor } from './vectors'
 
-const effort = { refinements: 2, finalists: 25, finalistIterations: 200, finalistsOnAllRows: 5, challengers: 2 }
-/** Up to `allRows`, the search uses every row. */
-const searched = { allRows: 5000, subsample: 2000, rowsPerCoefficient: 10 }
+const effort = { refinements: 2, finalists: 25, finalistIterations: 200, finalistsOnAllRows: 5, challengers: 4 }
+/** Up to `allRows`, the search uses every row. Past `twoSubsamples`, its finalists meet a larger subsample first. */
+const searched = { allRows: 5000, subsample: 2000, twoSubsamples: 80_000, larger: 20_000, rowsPerCoefficient: 10 }
 
 export interface Search {
   /** Suits the bulk of the rows. */
@@ -27,7 +27,7 @@ export interface Search {
   zeroScale: number
   starts: number
   random: Random
-  /** Solutions for nearly the same rows, best first. A random start is then followed only if it does better. */
+  /** Solutions for nearly the same rows, best first. Only the best few random starts are then followed. */
   known?: Float64Array[]
 }
 
@@ -45,11 +45,18 @@ export function sEstimates(search: Search): Candidate[] {
     vectors,
     psi: bisquare(breakdownConstant),
     scaleOf,
-    zeroScale
+    zeroScale,
+    // The candidates compete, so they may be hastened more than a single fit. Their scale settles long before they do.
+    stride: 1,
+    tolerance: 1e-5
   })
 
-  const { indices, stands, isAll } = searchRows(search)
-  const few = equationsOn(bulkBasis(subsetOf(basis.design, indices)), vectorsFor(stands))
+  const isAll = search.n <= searched.allRows
+  const onSubsample = (size: number): Equations => {
+    const { indices, stands } = searchRows(search, size)
+    return equationsOn(bulkBasis(subsetOf(basis.design, indices)), vectorsFor(stands))
+  }
+  const few = onSubsample(isAll ? Infinity : searched.subsample)
   const onAllRows = (candidates: Candidate[]): Candidate[] =>
     distinct(converge(isAll ? few : equationsOn(basis, vectorsFor(copies)), candidates))
   const { starts, random, known } = search
@@ -71,13 +78,17 @@ export function sEstimates(search: Search): Candidate[] {
     })
   )
   if (known) {
-    residualsAt(few.basis, known[0], few.vectors.residuals)
-    const bar = refined().scale
-    const challengers = tried.filter((candidate) => candidate.scale < bar).slice(0, effort.challengers)
-    return onAllRows([...known.map((coefficients) => ({ coefficients, scale: bar })), ...challengers])
+    const near = known.map((coefficients) => ({ coefficients, scale }))
+    const challengers = distinct(converge(few, tried.slice(0, effort.challengers)))
+    if (isAll) return distinct(bestFirst([...converge(few, near), ...challengers]))
+    const [bar] = converge(few, near.slice(0, 1))
+    return onAllRows([...near, ...challengers.filter((candidate) => candidate.scale < bar.scale * (1 - 1e-9))])
   }
   const found = distinct(converge(few, tried.slice(0, effort.finalists)))
-  return isAll ? found : onAllRows(found)
+  if (isAll) return found
+  // Most of them then turn out to be one solution, which is followed over every row only once.
+  const isLarge = search.n > searched.twoSubsamples && found.length > 1
+  return onAllRows(isLarge ? distinct(converge(onSubsample(searched.larger), found)) : found)
 }
 
 const bestFirst = (candidates: Candidate[]): Candidate[] => candidates.sort((a, b) => a.scale - b.scale)
@@ -100,20 +111,19 @@ const converge = (equations: Equations, candidates: Candidate[]): Candidate[] =>
  * The rows to search on, and how many copies each stands for. In a subsample, a row's chance grows with its
  * leverage, which keeps every rare dummy in; it then stands for fewer, so that the scale is still that of all rows.
  */
-function searchRows({ copies, n, leastSquares, random }: Search): {
-  indices: Int32Array
-  stands: Float64Array
-  isAll: boolean
-} {
-  const leverage = n > searched.allRows ? quadraticForms(leastSquares) : undefined
+function searchRows(
+  { copies, n, leastSquares, random }: Search,
+  size: number
+): { indices: Int32Array; stands: Float64Array } {
+  const leverage = size < n ? quadraticForms(leastSquares) : undefined
   const [indices, stands]: number[][] = [[], []]
   for (let i = 0; i < copies.length; i++) {
     const chance = leverage
-      ? Math.min(1, copies[i] * (searched.subsample / n + searched.rowsPerCoefficient * leverage[i]))
+      ? Math.min(1, copies[i] * (size / n + searched.rowsPerCoefficient * leverage[i]))
       : +(copies[i] > 0)
     if (!(uniform(random) < chance)) continue
     indices.push(i)
     stands.push(copies[i] / chance)
   }
-  return { indices: Int32Array.from(indices), stands: Float64Array.from(stands), isAll: !leverage }
+  return { indices: Int32Array.from(indices), stands: Float64Array.from(stands) }
 }

@@ -1,7 +1,6 @@
 import type { Inputs } from '@main/import/inputs'
 import { meanAndSd, quantile } from '@main/stats/quantile'
 import { criticalT } from '@main/stats/student'
-import { inPool } from '@main/work/pool'
 import { SharedWork } from '@main/work/shared-work'
 import { bootstrapDefaults, leastDraws, methodOf } from '@shared/bootstrap'
 import { confidenceOf } from '@shared/headline'
@@ -11,12 +10,19 @@ import { defaultSeed } from '@shared/plan/seed'
 import { type Problem, problem, type ProblemCode, refuse } from '@shared/problems'
 import type { BootstrapOutcome } from '@shared/queries/robust'
 import { orNull } from '@shared/result'
-import { type Draw, drawsTask, type DrawsPart } from './draws'
+import { SharedDraws } from './shared-draws'
+import { unitsOf } from './units'
 import { jobOf, scenarioKey } from '../scenarios/scenario-outcome'
+import { costOf } from '../scenarios/cost'
 import { awaitOutcome } from '../scenarios/await-outcome'
-import { type Study, studyOf } from '../study'
+import { cacheByFit, type Study, studyOf } from '../study'
 
-type Settings = Pick<DrawsPart, 'seed' | 'count' | 'size'>
+interface Settings {
+  seed: number
+  count: number
+  /** The size of a subsample; without it, cases are drawn. */
+  size?: number
+}
 
 interface Draws {
   /** The headlines of the draws that have one. */
@@ -28,8 +34,7 @@ interface Draws {
 
 const known = new SharedWork<Draws>(128)
 
-/** A part of the draws takes about this long, so that Cancel, progress and more urgent work get their turn. */
-const partMs = 30
+const sharing = cacheByFit<SharedDraws>(16)
 
 export interface BootstrapOptions {
   /** Lets other work in the pool go first. */
@@ -83,27 +88,24 @@ export async function bootstrapOf(
 const scenarioNamed = ({ plan }: Study, name: string): Scenario =>
   plan.scenarios?.find((scenario) => scenario.name === name) ?? refuse('noSuchScenario', { name })
 
-/** Roughly how long a draw takes. It decides how the work is cut up, never a result. */
-function drawMs({ regression }: Study, { steps = [], estimator = 'ols' }: ScenarioMethod): number {
-  const passMs = 0.01 + 2e-7 * regression.work
-  const passes = steps.reduce((sum, step) => sum + 3 * Math.min(step.passes ?? 1, 5), estimator === 'ols' ? 1 : 15)
-  return passes * passMs + (estimator === 'mm' ? partMs : 0)
-}
-
 async function drawAll(
   study: Study,
   scenario: ScenarioMethod,
-  { count, ...settings }: Settings,
+  { seed, count, size }: Settings,
   options: BootstrapOptions
 ): Promise<Draws> {
-  const { prepared, estimator, tuning, seed } = jobOf(study, scenario)
-  const robust = estimator === 'ols' ? undefined : { estimator, tuning, seed }
-  const perPart = Math.ceil(partMs / drawMs(study, scenario))
-  const parts = Array.from({ length: Math.ceil(count / perPart) }, (_, part) => {
-    const first = part * perPart
-    return { prepared, robust, ...settings, first, count: Math.min(perPart, count - first) }
+  const { prepared, estimator, tuning, seed: startsSeed } = jobOf(study, scenario)
+  const starts = (await awaitOutcome(study, scenario)).robust?.starts
+  const robust = estimator === 'ols' ? undefined : { estimator, tuning, seed: startsSeed, starts }
+  // A robust estimator's own work dwarfs the first fit, so quicker scenarios do not keep step with it.
+  const shared = sharing(study, [study.key, seed, size, estimator], () => {
+    const { customers, sampling } = study.regression
+    const { rows, matches } = study.sample
+    const sets = matches && rows.map((row) => matches.setOf[row])
+    return new SharedDraws(seed, { size, units: unitsOf(customers, sampling?.strata, sets) })
   })
-  const draws: Draw[] = (await inPool(drawsTask, parts, { label: 'Redrawing the customers', ...options })).flat()
+  const drawMs = costOf(study, scenario)
+  const draws = await shared.draw({ scenario: { prepared, robust }, count, drawMs, ...options })
   const fitted = draws.filter((draw) => 'estimate' in draw)
   return {
     estimates: Float64Array.from(fitted, ({ estimate }) => estimate),

@@ -1,7 +1,8 @@
-import { drawCases, drawSubsample } from '@main/stats/draw'
-import { randomStreams } from '@main/stats/random'
+import { fitUnder } from '@main/regression/regression'
+import { draw, type Resampling } from '@main/stats/draw'
+import { streamsFrom } from '@main/stats/random'
 import type { RobustOptions } from '@main/stats/robust/robust-fit'
-import { scratchFor } from '@main/stats/weighting'
+import { scratchFor, startingWeighting } from '@main/stats/weighting'
 import { attempt } from '@main/work/attempt'
 import { checkpoint } from '@main/work/job'
 import type { Task } from '@main/work/task'
@@ -14,13 +15,12 @@ export interface Rerun {
   robust?: RobustOptions
 }
 
-/** A run of a bootstrap's draws. Each has the random stream of its own number, whichever thread makes it. */
-export interface DrawsPart extends Rerun {
-  seed: number
-  first: number
+/** A run of draws, for scenarios of one regression. Each draw has a random stream of its own, whichever thread makes it. */
+export interface DrawsPart extends Resampling {
+  scenarios: Rerun[]
+  /** The state of the first draw's stream. */
+  stream: readonly number[]
   count: number
-  /** The size of a subsample; without it, cases are drawn. */
-  size?: number
 }
 
 /** A draw's headline with the columns that nobody in it carried, or why it has none. */
@@ -39,17 +39,19 @@ export function rerun({ prepared, robust }: Rerun, options: Pick<StepOptions, 'c
   return { estimate: headline.scale * coefficients[headline.column], vanished }
 }
 
-export const drawsTask: Task<DrawsPart, Draw[]> = {
+/** For each draw, what each scenario gives. They share its first fit, and that fit's diagnostics. */
+export const drawsTask: Task<DrawsPart, Draw[][]> = {
   name: 'bootstrapDraws',
-  run({ seed, first, count, size, ...scenario }) {
-    const counts = scratchFor(scenario.prepared.regression.customers)('counts')
-    const streams = randomStreams(seed, first)
+  run({ scenarios, stream, count, ...resampling }) {
+    const { regression } = scenarios[0].prepared
+    const buffers = scratchFor(regression.customers, 'draw')
+    const counts = buffers('counts')
+    const streams = streamsFrom(stream)
     return Array.from({ length: count }, () => {
       checkpoint()
-      const random = streams.next().value
-      if (size === undefined) drawCases(random, counts)
-      else drawSubsample(random, counts, size)
-      return rerun(scenario, { counts })
+      draw(streams.next().value, counts, resampling)
+      const start = fitUnder(regression, startingWeighting(buffers, counts), buffers)
+      return scenarios.map((scenario) => rerun(scenario, { counts, start }))
     })
   }
 }

@@ -24,12 +24,14 @@ import { scenarioFit } from './scenario-fit'
 async function rowsOf(inputs: Inputs, marks?: RehearsalMarks): Promise<ComparisonRow[]> {
   const { plan } = inputs
   const entries = entriesOf(plan)
-  const answers: Answers[] = []
-  for (const entry of entries) {
-    const fit = await scenarioFit({ ...inputs, plan: planFor(plan, entry) }, entry.scenario)
-    const wanted = fit.headline && intervalBootstrap(plan, entry.scenario, sampleOf(inputs).rows.length)
-    answers.push({ fit, bootstrap: wanted && (await bootstrapOf(inputs, wanted)) })
-  }
+  // All at once, so that the scenarios share their draws.
+  const answers = await Promise.all(
+    entries.map(async (entry): Promise<Answers> => {
+      const fit = await scenarioFit({ ...inputs, plan: planFor(plan, entry) }, entry.scenario)
+      const wanted = fit.headline && intervalBootstrap(plan, entry.scenario, sampleOf(inputs).rows.length)
+      return { fit, bootstrap: wanted && (await bootstrapOf(inputs, wanted)) }
+    })
+  )
   return comparisonRows(plan, entries, answers, marks)
 }
 

@@ -15,11 +15,11 @@ function bisquareShare(residual: v128, reach: v128): v128 {
   return f64x2.pmin(splat(1), f64x2.mul(share, share))
 }
 
-/** copies·ψ(u) / u for Tukey's bisquare, or copies·ψ′(u) if `slope`. */
-export function bisquare(bytes: usize, residuals: usize, copies: usize, out: usize, slope: bool, c: f64): void {
+/** copies·(damping·ψ(u) / u + (1 − damping)·ψ′(u)) for Tukey's bisquare. */
+export function bisquare(bytes: usize, residuals: usize, copies: usize, out: usize, damping: f64, c: f64): void {
   const one = splat(1)
   const reach = splat(1 / c)
-  const factor = splat(slope ? 5 : 1)
+  const factor = splat(5 - 4 * damping)
   for (let i: usize = 0; i < bytes; i += 16) {
     const share = bisquareShare(v128.load(residuals + i), reach)
     const value = f64x2.mul(f64x2.sub(one, share), f64x2.sub(one, f64x2.mul(factor, share)))
@@ -33,7 +33,7 @@ export function hampel(
   residuals: usize,
   copies: usize,
   out: usize,
-  slope: bool,
+  damping: f64,
   a: f64,
   b: f64,
   c: f64
@@ -44,13 +44,12 @@ export function hampel(
   const third = splat(c)
   for (let i: usize = 0; i < bytes; i += 16) {
     const u = size(v128.load(residuals + i))
-    let value: v128
-    if (slope) {
+    const descent = f64x2.pmax(splat(0), f64x2.mul(fall, f64x2.sub(third, u)))
+    let value = f64x2.div(f64x2.pmin(f64x2.pmin(u, first), descent), u)
+    if (damping < 1) {
       const falling = v128.and(f64x2.gt(u, second), f64x2.le(u, third))
-      value = f64x2.sub(v128.and(f64x2.le(u, first), splat(1)), v128.and(falling, fall))
-    } else {
-      const descent = f64x2.pmax(splat(0), f64x2.mul(fall, f64x2.sub(third, u)))
-      value = f64x2.div(f64x2.pmin(f64x2.pmin(u, first), descent), u)
+      const slope = f64x2.sub(v128.and(f64x2.le(u, first), splat(1)), v128.and(falling, fall))
+      value = f64x2.add(slope, f64x2.mul(splat(damping), f64x2.sub(value, slope)))
     }
     v128.store(out + i, f64x2.mul(value, v128.load(copies + i)))
   }
