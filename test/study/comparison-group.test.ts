@@ -94,6 +94,28 @@ describe('a table without bills', () => {
   })
 })
 
+test('a table of months is compared on its rows before, season for season, and on what does not vary', () => {
+  // Everyone follows the same rising seasons. Participants use 2 more, and only they have rows marked after.
+  const rows = range(40).flatMap((k) =>
+    range(1, 9).map((month) => {
+      const [took, after] = [k % 2, Number(k % 2 === 1 && month > 3 + (k % 3))]
+      return [
+        k,
+        `2023-0${month}`,
+        took,
+        after,
+        1000 + 100 * took + k,
+        10 * month + 2 * took - 5 * after + (k >> 1) / 10
+      ]
+    })
+  )
+  const model = { outcome: 'usage', terms: ['after', 'area', { category: 'month' }], headline: { term: 'after' } }
+  const plan = { id: 'id', participant: 'took', panel: { effects: 'none' as const }, model }
+  const { lines, months } = balanceOf(inputsOf(csv('id,month,took,after,area,usage', rows), plan))!
+  expect(lines.map(({ participants, comparison }) => participants - comparison)).toEqual([expect.closeTo(2, 8), 101])
+  expect(months!.at).toEqual(['2023-01', '2023-02', '2023-03', '2023-04', '2023-05'])
+})
+
 describe('from bills', () => {
   test('groups that differ are called unlike, and their matches alike', () => {
     const { balance, beforeMatching } = comparisonGroupOf(program({ selection }, { match: {} }))

@@ -28,7 +28,7 @@ export interface Balance {
   participants: number
   comparison: number
   lines: BalanceLine[]
-  /** With bills: mean usage per day in each month before the work. */
+  /** Mean usage in each month before the work: per day with bills, and as it is given in a table of months. */
   months?: BothSides<string>
   /** Otherwise: each side's usage before at some percentiles, from 0 to 100. */
   percentiles?: BothSides<number>

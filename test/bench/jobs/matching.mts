@@ -6,11 +6,11 @@ import { cachePath } from '../data.mts'
 import type { Job } from '../job.mts'
 import { checkAgreement, timeCommandLine, timeR } from '../processes.mts'
 
-function programFiles(participants: number, pool: number, spread: number) {
-  const [tracking, bills] = ['tracking', 'bills'].map((name) => cachePath(`pool-${pool}-${spread}-${name}.csv`))
+function programFiles(participants: number, pool: number, spread: number, monthsBefore = 12) {
+  const [tracking, bills] = ['tracking', 'bills'].map((name) => cachePath(`pool-${participants}-${spread}-${name}.csv`))
   if (!existsSync(bills)) {
     const selection = { size: 0.2, heating: 0.2 }
-    const program = selfSelectedProgram({ participants, pool, spread, selection }, randomOf(2024))
+    const program = selfSelectedProgram({ participants, pool, spread, monthsBefore, selection }, randomOf(2024))
     writeFileSync(tracking, program.tracking)
     writeFileSync(bills, program.bills)
   }
@@ -39,7 +39,45 @@ function job(participants: number, spread: number, target: Job['target']): Job {
   }
 }
 
+/** The weather's design, on three years of months. */
+const monthsJob: Job = {
+  name: 'months-from-bills-300000',
+  title: 'From bills to a monthly fit with weather, 36 months each',
+  customers: 300_000,
+  target: { megabytes: 4000 },
+  async run() {
+    const { tracking, bills } = programFiles(100_000, 200_000, 1, 24)
+    const weather = cachePath('pool-weather.csv')
+    const days = Array.from({ length: 1461 }, (_, day) => {
+      const temperature = 55 - 22 * Math.cos((2 * Math.PI * day) / 365.25) + 6 * Math.sin(day / 17)
+      return `${new Date(Date.UTC(2020, 0, 1 + day)).toISOString().slice(0, 10)},${temperature.toFixed(1)}`
+    })
+    writeFileSync(weather, ['date,temperature', ...days].join('\n'))
+    const term = { product: ['after', 'claimed'] }
+    const byWeather = ['heating', 'cooling'].flatMap((kind) => [
+      kind,
+      { product: ['claimed', kind] },
+      { product: [term, `${kind}_above_normal`] }
+    ])
+    const yearly = selfSelectedPlan()
+    const plan = {
+      ...yearly,
+      bills: { ...yearly.bills, weather: { date: 'date', temperature: 'temperature' } },
+      panel: { monthsBefore: 24 },
+      model: {
+        outcome: 'usage_per_day',
+        terms: [term, ...byWeather, { category: 'month' }],
+        headline: { term, scale: -365 }
+      }
+    }
+    const { result, ...timing } = timeCommandLine(tracking, plan, ['--bills', bills, '--weather', weather])
+    checkAgreement([result.fit.rows], [300_000 * 36], 0)
+    return timing
+  }
+}
+
 export const jobs: Job[] = [
+  monthsJob,
   job(2000, 1, { timesR: 2 }),
   job(10_000, 1, { timesR: 5 }),
   job(10_000, 12, { seconds: 20 })

@@ -12,11 +12,12 @@ import { participantColumn, participantColumnsOf } from '@shared/plan/program'
 import { columnsOf, matchKey, type Variable } from '@shared/plan/variable'
 import type { Balance } from '@shared/queries/comparison-group'
 import { billsOf, claimColumnsOf, type Customers, customersOf } from '../sample/customers'
+import type { Months } from '../sample/months/months'
 import { whoTookPart } from '../sample/participants'
 import { type Sample, sampleOf } from '../sample/sample'
 import { type ColumnUse, usesOf, valuesOf } from '../sample/variables'
 import { balanceLines, type SideRows, type Trait } from './differences'
-import { monthsBefore, usagePercentiles } from './usage-before'
+import { usageFromBills, usageFromTable, usagePercentiles } from './usage-before'
 
 /** The base, in °F, at which climates are usually compared. */
 const climateBase = 65
@@ -53,6 +54,15 @@ function climateTraits({ stations, stationOf }: StudyClimate): Trait[] {
   ]
 }
 
+function variesByMonth({ owns, rows, first, order }: Months, { column, as }: ColumnUse): boolean {
+  if (!owns(column)) return false
+  const values = as === 'category' ? rows.categories(column).codes : rows.numbers(column)
+  for (let customer = 0; customer + 1 < first.length; customer++)
+    for (let k = first[customer] + 1; k < first[customer + 1]; k++)
+      if (!Object.is(values[order[k]], values[order[k - 1]])) return true
+  return false
+}
+
 /** The columns of the model and of the matching that describe a customer, and not the program or a month. */
 function termTraits(customers: Customers, plan: Plan, within: string[], hasStations: boolean): Trait[] {
   const { table } = customers
@@ -71,6 +81,7 @@ function termTraits(customers: Customers, plan: Plan, within: string[], hasStati
   ].filter(({ column, as }) => as !== 'date' && hasColumn(table, column) && !ofProgram.includes(matchKey(column)))
   const distinct = new Map(uses.map(({ column, as }) => [findColumn(table, column).name, as]))
   return [...distinct].flatMap(([name, as]): Trait[] => {
+    if (customers.months && variesByMonth(customers.months, { column: name, as })) return []
     if (as === 'number') return [{ kind: 'term', name, values: customers.numbers(name) }]
     const { codes, labels } = customers.categories(name)
     const isShown = labels.length <= mostLevels && !(hasStations && /station/i.test(name))
@@ -85,19 +96,23 @@ export function balanceOf(inputs: Inputs, within = matchPlanOf(inputs.plan)?.wit
   const { plan } = inputs
   const sample = sampleOf(inputs)
   const usageBefore = usageBeforeOf(plan)
-  return balances(sample).get([usageBefore, within, participantOf(plan), plan.unit, plan.model?.headline.term], () => {
+  const key = [usageBefore, within, participantOf(plan), plan.unit, plan.model?.headline.term, plan.choices?.columns]
+  return balances(sample).get(key, () => {
     const tookPart = tookPartOf(inputs)
     const sides = [1, 0].map((side) => sample.rows.filter((row) => tookPart?.[row] === side)) as SideRows
     if (sides.some(({ length }) => length === 0)) return null
     const customers = customersOf(inputs)
     const normalized = billsOf(inputs)?.normalized
-    const billed = normalized && monthsBefore(normalized, plan, sides)
+    const monthly = normalized
+      ? usageFromBills(normalized, plan, sides)
+      : customers.months && usageFromTable(customers.months, plan, sides)
     // A monthly model keeps customers who have no whole year.
-    const usage =
-      plan.panel && billed ? billed.yearly : usageBefore === undefined ? undefined : valuesOf(customers, usageBefore)
+    const yearly = (plan.panel && monthly) || usageBefore === undefined ? undefined : valuesOf(customers, usageBefore)
+    const usage = yearly ?? monthly?.byCustomer
+    const name = yearly || normalized ? withUnit('Usage before', plan) : 'Usage before, in a typical month'
     const climate = normalized?.climate ? climateTraits(normalized.climate) : []
     const traits: Trait[] = [
-      ...(usage ? [{ kind: 'usage' as const, name: withUnit('Usage before', plan), values: usage }] : []),
+      ...(usage ? [{ kind: 'usage' as const, name, values: usage }] : []),
       ...climate,
       ...termTraits(customers, plan, within, climate.length > 0)
     ]
@@ -105,8 +120,8 @@ export function balanceOf(inputs: Inputs, within = matchPlanOf(inputs.plan)?.wit
       participants: sides[0].length,
       comparison: sides[1].length,
       lines: balanceLines(traits, sides),
-      months: billed?.months,
-      percentiles: usage && !billed ? usagePercentiles(usage, sides) : undefined
+      months: monthly?.months,
+      percentiles: usage && !monthly ? usagePercentiles(usage, sides) : undefined
     }
   })
 }

@@ -46,7 +46,7 @@
 
 <div class="sides">
   {#if balance.months ?? balance.percentiles}
-    <Chart label="Usage before, by group" drawing={usageDrawing(balance, before, study.plan.unit)} height={250} />
+    <Chart label="Usage before, by group" drawing={usageDrawing(balance, before, study.plan)} height={250} />
   {/if}
   {#if balance.lines.length > 0}
     <Table label="Standardized differences" rows={balance.lines} {columns} {splitBy} maxHeight={250}>
@@ -64,6 +64,12 @@
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     align-items: start;
     gap: var(--gap);
+  }
+
+  @container main (width < 900px) {
+    .sides {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 
   .sides > :global(:only-child) {

@@ -1,22 +1,30 @@
+import { withUnit } from '@shared/headline'
+import type { Plan } from '@shared/plan/plan'
 import type { Balance, BothSides, CustomerMatches } from '@shared/queries/comparison-group'
 import type { CleanBill } from '@shared/queries/bills'
-import type { Data } from 'plotly.js-dist-min'
+import type { Data, LayoutAxis } from 'plotly.js-dist-min'
 import { type Drawing, plain } from '../../charts/figure'
 
 /** Both sides' usage before: month by month, or else by percentile. The pool's is drawn too, once matches replace it. */
 export const usageDrawing =
-  (balance: Balance, pool: Balance | null | undefined, unit: string | undefined): Drawing =>
+  (balance: Balance, pool: Balance | null | undefined, plan: Plan): Drawing =>
   (palette) => {
     const seriesOf = ({ months, percentiles }: Balance): BothSides<string | number> | undefined => months ?? percentiles
     const line = (name: string, of: Balance, side: 'participants' | 'comparison', style: object): Data => ({
       type: 'scatter',
       mode: 'lines',
       name,
-      x: seriesOf(of)?.at,
+      x: seriesOf(of)?.at.map((place) => (typeof place === 'string' ? plain(place) : place)),
       y: seriesOf(of)?.[side],
       line: { width: 2, ...style }
     })
-    const inUnit = (label: string): string => plain(unit ? `${label} (${unit})` : label)
+    const isByDate = balance.months && plan.bills
+    const xaxis: Partial<LayoutAxis> = isByDate
+      ? { type: 'date', tickformat: '%b<br>%Y', hoverformat: '%B %Y', nticks: 7 }
+      : balance.months
+        ? { type: 'category', nticks: 6 }
+        : { title: { text: 'Percentile of the group' }, range: [0, 100] }
+    const text = plain(withUnit(isByDate ? 'Usage per day' : 'Usage before', plan))
     return {
       data: [
         line('Participants', balance, 'participants', { color: palette.accent }),
@@ -27,12 +35,8 @@ export const usageDrawing =
         showlegend: true,
         hovermode: 'x unified',
         margin: { t: 28, b: 36 },
-        xaxis: balance.months
-          ? { type: 'date', tickformat: '%b<br>%Y', hoverformat: '%B %Y', nticks: 7 }
-          : { title: { text: 'Percentile of the group' }, range: [0, 100] },
-        yaxis: balance.months
-          ? { title: { text: inUnit('Usage per day') }, rangemode: 'tozero', hoverformat: ',.3~r' }
-          : { title: { text: inUnit('Usage before') }, rangemode: 'tozero', hoverformat: ',.4~r' }
+        xaxis,
+        yaxis: { title: { text }, rangemode: 'tozero', hoverformat: ',.4~r' }
       }
     }
   }
