@@ -11,6 +11,7 @@ export const manualPages: Record<string, string> = {
   program: 'Stating the program',
   bills: 'From bills to customers',
   models: 'Choosing a model',
+  monthly: 'Monthly models',
   'comparison-group': 'The comparison group',
   plots: 'Reading the plots',
   scenarios: 'Scenarios and risks',
