@@ -1,6 +1,6 @@
 import { keyBytes, pageText, workbookBytes } from '@main/report/export'
 import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
-import { resultOf } from '@main/study/result'
+import { analysisOf, resultOf } from '@main/study/result'
 import { studyOf } from '@main/study/study'
 import { newCancelFlag, runJob } from '@main/work/job'
 import { diagnosticKeys, diagnosticCatalogue } from '@shared/diagnostics'
@@ -21,7 +21,7 @@ describe('the workbook against the JSON result', () => {
   beforeAll(async () => {
     bytes = await workbookBytes(inputs, { identify: true })
     workbook = readBack(bytes)
-    result = resultOf(studyOf(inputs), true)
+    result = resultOf(await analysisOf(studyOf(inputs)), true)
   }, 120_000)
 
   test('has every sheet, in order', () => {

@@ -4,7 +4,6 @@ import { randomOf, randomStreams } from '@main/stats/random'
 import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
 import { drawsTask, rerun } from '@main/study/bootstrap/draws'
 import { headlineOf } from '@main/study/estimates'
-import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { prepareSteps } from '@main/study/scenarios/prepare-steps'
 import { studyOf } from '@main/study/study'
 import { newCancelFlag, runJob } from '@main/work/job'
@@ -13,6 +12,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { inputsOf } from '../import/inputs'
 import { expectClose, simulatedRows } from '../stats/brute-force'
+import { scenarioOutcome } from './studies'
 
 const csvOf = (rows) => ['a,b,y,w', ...rows.map(({ x, y, w }) => [x[1], x[2], y, w].join())].join('\n')
 const model = { outcome: 'y', terms: ['a', 'b'], headline: { term: 'b', scale: -2 }, weights: 'w' }

@@ -1,8 +1,8 @@
 import { curveOf } from '@main/study/scenarios/curve'
-import { fragilityOf } from '@main/study/scenarios/fragility'
+import { awaitFragility } from '@main/study/scenarios/fragility'
 import { diagnosticOf } from '@main/study/diagnostics'
 import { headlineWithout } from '@main/study/estimates'
-import { coefficientsOf, scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
+import { coefficientsOf } from '@main/study/scenarios/scenario-outcome'
 import { runSteps } from '@main/study/scenarios/run-steps'
 import { prepareSteps } from '@main/study/scenarios/prepare-steps'
 import { diagnosticKeys } from '@shared/diagnostics'
@@ -11,7 +11,7 @@ import fc from 'fast-check'
 import { determinant } from 'ml-matrix'
 import { expect, test } from 'vitest'
 import { anyRows, bruteFit, expectClose, type Row, simulatedRows } from '../stats/brute-force'
-import { studyOfRows } from './studies'
+import { scenarioOutcome, studyOfRows } from './studies'
 
 const headlineOf = (rows: Row[]) => -bruteFit(rows).b[1]
 const without = (rows: Row[], gone: ArrayLike<number>) => {
@@ -172,9 +172,9 @@ test('a long curve, and a refit without many rows, hold across chunks of rows', 
   }
 })
 
-test('fragility equals a search that refits after every removal', () => {
-  fc.assert(
-    fc.property(anyRows(500, 4), fc.double({ min: -1, max: 1, noNaN: true }), (all, offset) => {
+test('fragility equals a search that refits after every removal', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyRows(500, 4), fc.double({ min: -1, max: 1, noNaN: true }), async (all, offset) => {
       fc.pre(Math.abs(offset) > 1e-6)
       const target = headlineOf(all) + offset
       let rows = all.map((row, index) => ({ ...row, index }))
@@ -190,7 +190,7 @@ test('fragility equals a search that refits after every removal', () => {
         rows = without(rows, [best]) as typeof rows
         path.push(headlineOf(rows))
       }
-      const found = fragilityOf(studyOfRows(all), target)
+      const found = await awaitFragility(studyOfRows(all), target)
       expect([...found.removed]).toEqual(removed)
       expectClose(found.path, path)
       expect(found.reached).toBe((headlineOf(rows) - target) * offset >= 0)

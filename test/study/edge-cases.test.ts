@@ -1,15 +1,14 @@
 import { curveOf } from '@main/study/scenarios/curve'
 import { headlineOf, summaryOf } from '@main/study/estimates'
-import { fragilityOf } from '@main/study/scenarios/fragility'
+import { awaitFragility } from '@main/study/scenarios/fragility'
 import { diagnosticOf } from '@main/study/diagnostics'
-import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { flagsOf } from '@main/study/scenarios/prepare-steps'
 import { sparedGroups } from '@main/study/scenarios/spared'
 import { diagnosticKeys } from '@shared/diagnostics'
 import type { Rule } from '@shared/plan/scenario'
 import { describe, expect, test } from 'vitest'
 import { expectClose } from '../stats/brute-force'
-import { line, points, refusalOf, studyFrom } from './studies'
+import { line, points, refusalOf, scenarioOutcome, studyFrom } from './studies'
 
 const screenBy = (...rules: Rule[]) => ({ steps: [{ rules }] })
 const withTerm = (term: string | { category: string }) => ({ model: { ...line, terms: ['x', term] } })
@@ -27,7 +26,7 @@ test('a row of leverage 1 has no other measure, is never flagged by them, and ch
   expect(headlineOf(study).se).toBeCloseTo(headlineOf(studyFrom(points(30).toSpliced(4, 1))).se, 12)
 })
 
-test('in an exact fit rounding noise flags nobody', () => {
+test('in an exact fit rounding noise flags nobody', async () => {
   const study = studyFrom(points(40, (i) => ({ x: i / 7, y: 0.1 + (i / 7) * 0.3 })))
   for (const measure of [
     'adjustedResidual',
@@ -41,7 +40,7 @@ test('in an exact fit rounding noise flags nobody', () => {
     expect(flagsOf(study, { measure, cutoff: 'low' }).flagged, measure).toHaveLength(0)
   }
   expectClose(curveOf(study, 'dffits').estimate, [0.3])
-  expect(fragilityOf(study, 0)).toMatchObject({ reached: false, removed: new Int32Array() })
+  expect(await awaitFragility(study, 0)).toMatchObject({ reached: false, removed: new Int32Array() })
 })
 
 test('the one row off an exact line is unbounded, even where it has no pull on the headline', () => {
@@ -69,14 +68,15 @@ describe.each(['x', 'y'])('a junk %s of 1e15', (column) => {
   })
 })
 
-test('a fragility target at an end of the interval follows the data', () => {
+test('a fragility target at an end of the interval follows the data', async () => {
   for (const study of [studyFrom(points(60)), studyFrom(points(90))])
-    for (const end of ['lower', 'upper'] as const) expect(fragilityOf(study, end).target).toBe(headlineOf(study)[end])
+    for (const end of ['lower', 'upper'] as const)
+      expect((await awaitFragility(study, end)).target).toBe(headlineOf(study)[end])
 })
 
-test('a junk outcome leaves no trace in a fragility search', () => {
-  const { removed, path } = fragilityOf(studyFrom([...points(60), { x: 60, y: 1e15 }]), 0)
-  const clean = fragilityOf(studyFrom(points(60)), 0)
+test('a junk outcome leaves no trace in a fragility search', async () => {
+  const { removed, path } = await awaitFragility(studyFrom([...points(60), { x: 60, y: 1e15 }]), 0)
+  const clean = await awaitFragility(studyFrom(points(60)), 0)
   expect([...removed]).toEqual([60, ...clean.removed.subarray(0, 5)])
   expectClose(path.subarray(1), clean.path.subarray(0, 5), 1e-10)
 })

@@ -4,7 +4,7 @@ import { cutoffCurve } from '@main/study/compare/cutoff-curve'
 import { flagsBy } from '@main/study/diagnose/flags'
 import { prepareSteps } from '@main/study/scenarios/prepare-steps'
 import { runSteps } from '@main/study/scenarios/run-steps'
-import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
+import { awaitOutcome } from '@main/study/scenarios/await-outcome'
 import { sparedGroups } from '@main/study/scenarios/spared'
 import { ruleWords } from '@shared/scenarios/words'
 import { mean, quantile } from 'd3-array'
@@ -70,7 +70,7 @@ test.each([
   const scenario = { steps: [{ rules: [{ measure, cutoff }], passes: 2 }] }
   const first = survivors(rows, measure, cutoff)
   const left = survivors(first, measure, cutoff)
-  const outcome = await scenarioOutcome(study, scenario)
+  const outcome = await awaitOutcome(study, scenario)
   expect([...outcome.flagged]).toEqual(rows.filter((row) => !left.includes(row)).map(({ id }) => id))
   expectClose([outcome.headline.estimate], [bruteFit(left).b[3]])
   const { indices } = await flagsBy(study, { measure, cutoff })
@@ -88,7 +88,7 @@ test.each([
   ['everyone took part', program(8), { participant: 1, spareGroups: false }],
   ['the plan does not say who did', program(8), { participant: undefined, spareGroups: false }]
 ])('where %s, cutoffs are the textbook’s', async (_, rows, plan) => {
-  const { n, passes } = await scenarioOutcome(studyOf(rows, plan), {
+  const { n, passes } = await awaitOutcome(studyOf(rows, plan), {
     steps: [{ rules: [{ measure: 'cook', cutoff: 'low' }] }]
   })
   expect(n).toBe(survivors(rows, 'cook', 'low', () => 0).length)
@@ -107,7 +107,7 @@ test('a side is never a spared group, however small, and whatever column stands 
 test('a curve runs by multiples of each side’s low cutoff, and its points are scenarios', async () => {
   const study = studyOf(program(8))
   const { bySide, marks, points } = cutoffCurve(study, 'leverage')
-  const screen = (cutoff) => scenarioOutcome(study, { steps: [{ rules: [{ measure: 'leverage', cutoff }] }] })
+  const screen = (cutoff) => awaitOutcome(study, { steps: [{ rules: [{ measure: 'leverage', cutoff }] }] })
   expect([bySide, marks.map(({ cutoff }) => cutoff)]).toEqual([true, [expect.closeTo(1.5), 1]])
   for (const { name, removed } of marks) expect((await screen(name)).removed).toHaveLength(removed)
   for (const { cutoff, estimate } of points.slice(1, 20)) {
@@ -120,7 +120,7 @@ test('a curve runs by multiples of each side’s low cutoff, and its points are 
 test('percentiles can be taken within each side, and the words give both sides’ numbers', async () => {
   const rows = program(4)
   const rule = { variable: 'y', percentile: 5, bySide: true }
-  const { flagged, passes } = await scenarioOutcome(studyOf(rows), { steps: [{ rules: [rule] }] })
+  const { flagged, passes } = await awaitOutcome(studyOf(rows), { steps: [{ rules: [rule] }] })
   const bound = (took, p) =>
     quantile(
       rows.filter((row) => row.took === took),

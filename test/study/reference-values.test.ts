@@ -1,6 +1,5 @@
 import { fittedValues, summaryOf } from '@main/study/estimates'
 import { cutoffsOf, diagnosticOf } from '@main/study/diagnostics'
-import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { studyOf } from '@main/study/study'
 import { diagnosticKeys } from '@shared/diagnostics'
 import type { Model } from '@shared/plan/model'
@@ -11,6 +10,7 @@ import { inputsOf } from '../import/inputs'
 import { expectClose } from '../stats/brute-force'
 import r from './fixtures/least-squares.json'
 import certified from './fixtures/nist/certified.json'
+import { scenarioOutcome } from './studies'
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url))
 const estimates = (study: ReturnType<typeof studyOf>) => summaryOf(study).coefficients.map(({ estimate }) => estimate)

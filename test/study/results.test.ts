@@ -3,7 +3,6 @@ import { programResultsOf } from '@main/study/results/program'
 import { screenedBy } from '@main/study/results/refit'
 import { reportedResultsOf } from '@main/study/results/reported'
 import { scenarioResultsOf } from '@main/study/results/scenario-results'
-import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { headlineOf } from '@main/study/estimates'
 import { studyOf } from '@main/study/study'
 import { withDerivedModel } from '@shared/design/derive'
@@ -15,7 +14,7 @@ import { randomOf } from '../../scripts/random.mts'
 import { inputsOf } from '../import/inputs'
 import { bruteFit } from '../stats/brute-force'
 import { monthlyStudy, simulatedMonths } from './monthly/programs'
-import { csvOf, refusalOf } from './studies'
+import { csvOf, refusalOf, scenarioOutcome } from './studies'
 
 const random = randomOf(7)
 /** One in three took part. Two of them claim nothing, two have no usage after, and Elm did only three homes. */

@@ -1,19 +1,18 @@
 import { headlineOf, summaryOf } from '@main/study/estimates'
-import { beforeDecisions, resultOf } from '@main/study/result'
+import { analysisOf, beforeDecisions, resultOf } from '@main/study/result'
 import { leftOutRows } from '@main/study/sample/sample'
-import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { sampleValues, studyOf } from '@main/study/study'
 import { warningsOf } from '@main/study/warnings'
 import type { Plan } from '@shared/plan/plan'
 import type { Variable } from '@shared/plan/variable'
 import { expect, test } from 'vitest'
 import { expectClose } from '../stats/brute-force'
-import { line, points, refusalOf, studyFrom } from './studies'
+import { line, points, refusalOf, scenarioOutcome, studyFrom } from './studies'
 
 const changed = (n: number, changes: Record<number, object>, more: (i: number) => object = () => ({})) =>
   points(n, (i) => ({ ...more(i), ...changes[i] }))
 
-test('every row left out has a cause, and each column’s losses are counted', () => {
+test('every row left out has a cause, and each column’s losses are counted', async () => {
   const changes = { 0: { kind: 'b' }, 1: { y: '' }, 2: { y: 'NA', x: '' }, 3: { x: -4 }, 4: { w: 0 }, 6: { kind: '' } }
   const term = { log: 'x' }
   const study = studyFrom(
@@ -31,7 +30,11 @@ test('every row left out has a cause, and each column’s losses are counted', (
     ['zeroWeight', [4]],
     ['excluded', [5]]
   ])
-  expect(resultOf(study).sample).toEqual({ read: 20, used: 13, leftOut: ['1', '2', '3', '4', '5', '6', '7'] })
+  expect(resultOf(await analysisOf(study)).sample).toEqual({
+    read: 20,
+    used: 13,
+    leftOut: ['1', '2', '3', '4', '5', '6', '7']
+  })
   const said = warningsOf(study)
     .map(({ message }) => message)
     .join(' ')
@@ -116,13 +119,15 @@ test('claims removed count from before decisions, and the ratio of sums is over 
   expectClose([downweighted.claimedRemoved, downweighted.ratioOfSums], [10 / 100, 24 / 120])
 })
 
-test('a change that the fit does not read keeps it, and changes what does read it', () => {
+test('a change that the fit does not read keeps it, and changes what does read it', async () => {
   const study = studyFrom(points(20))
   const edited = (plan: Partial<Plan>) => studyOf({ ...study.inputs, plan: { ...study.plan, ...plan } })
   const wider = edited({ confidence: 0.99, model: { ...line, headline: { term: 'x', scale: -2 } } })
   expect(wider.regression).toBe(study.regression)
-  expect(scenarioOutcome(wider, {}).headline!.estimate).toBe(-2 * scenarioOutcome(study, {}).headline!.estimate)
-  expect(scenarioOutcome(edited({ confidence: 0.99 }), {}).headline!.lower).toBeLessThan(headlineOf(study).lower)
+  expect((await awaitOutcome(wider, {})).headline!.estimate).toBe(
+    -2 * (await awaitOutcome(study, {})).headline!.estimate
+  )
+  expect((await awaitOutcome(edited({ confidence: 0.99 }), {})).headline!.lower).toBeLessThan(headlineOf(study).lower)
 })
 
 test('a column named __proto__ is a column like any other', () => {

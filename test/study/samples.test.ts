@@ -4,8 +4,9 @@ import { headlineOf, summaryOf } from '@main/study/estimates'
 import { sampleDesignOf } from '@main/study/results/sample-design'
 import { scenarioResultsOf } from '@main/study/results/scenario-results'
 import { curveOf } from '@main/study/scenarios/curve'
-import { fragilityOf } from '@main/study/scenarios/fragility'
-import { coefficientsOf, scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
+import { awaitFragility } from '@main/study/scenarios/fragility'
+import { awaitOutcome } from '@main/study/scenarios/await-outcome'
+import { coefficientsOf } from '@main/study/scenarios/scenario-outcome'
 import { describe, expect, test } from 'vitest'
 import { bruteFit, expectClose } from '../stats/brute-force'
 import r from './fixtures/survey.json'
@@ -38,7 +39,7 @@ describe('with strata', () => {
     const decided = studyWith({ decisions: r.gone.map((id) => ({ id, action: 'exclude', reason: 'Closed' })) })
     const fits = [
       [summaryOf(study).coefficients, r.full],
-      [coefficientsOf(study, await scenarioOutcome(study, without(r.gone))), r.screened],
+      [coefficientsOf(study, await awaitOutcome(study, without(r.gone))), r.screened],
       [summaryOf(decided).coefficients, r.screened]
     ]
     for (const [table, { b, se, interval }] of fits) {
@@ -68,8 +69,8 @@ describe('with strata', () => {
 
   test('the error ratio, and the strata after a screen', async () => {
     const study = studyWith({ model: ratio })
-    expectClose([sampleDesignOf(study, await scenarioOutcome(study, {})).errorRatio], [r.errorRatio])
-    expect(sampleDesignOf(study, await scenarioOutcome(study, without(['S2', 'S3']))).strata).toEqual([
+    expectClose([sampleDesignOf(study, await awaitOutcome(study, {})).errorRatio], [r.errorRatio])
+    expect(sampleDesignOf(study, await awaitOutcome(study, without(['S2', 'S3']))).strata).toEqual([
       { name: 'large', population: 18, sampled: 9, kept: 9, standsFor: 2, whole: false },
       { name: 'largest', population: 4, sampled: 4, kept: 4, standsFor: 1, whole: true },
       { name: 'medium', population: 66, sampled: 11, kept: 11, standsFor: 6, whole: false },
@@ -89,7 +90,7 @@ describe('with strata', () => {
       r.sites.map(({ site }) => estimateWithout([site]))
     )
     const target = headlineOf(study).lower
-    const { reached, removed, path, estimate } = await fragilityOf(study, target)
+    const { reached, removed, path, estimate } = await awaitFragility(study, target)
     expectClose([estimate], [estimateWithout(idsOf(removed))])
     expect([reached, path.findIndex((value) => value <= target)]).toEqual([true, removed.length - 1])
   })
@@ -109,7 +110,7 @@ describe('with strata', () => {
     const withOne = (population) => r.sites.map((site, i) => (i ? site : { ...site, stratum: 'odd', population }))
     expect(refusalOf(() => studyWith({}, withOne(5))).message).toContain('stratum “odd” has only one')
     expect(headlineOf(studyWith({}, withOne(1))).se).toBeGreaterThan(0)
-    const { headline, problem } = await scenarioOutcome(studyWith(), without(['S35', 'S36', 'S37']))
+    const { headline, problem } = await awaitOutcome(studyWith(), without(['S35', 'S36', 'S37']))
     expect([headline, problem.message]).toEqual([null, expect.stringContaining('“largest”')])
   })
 
@@ -141,16 +142,16 @@ describe('with sampling weights', () => {
 
   test('a later round judges those left as a sample of their own', async () => {
     const rules = [{ measure: 'studentized', cutoff: 1.2 }]
-    const twice = await scenarioOutcome(studyWith(plan), { steps: [...without(r.gone).steps, { rules }] })
+    const twice = await awaitOutcome(studyWith(plan), { steps: [...without(r.gone).steps, { rules }] })
     const left = r.sites.filter(({ site }) => !r.gone.includes(site))
-    const once = await scenarioOutcome(studyWith(plan, left), { steps: [{ rules }] })
+    const once = await awaitOutcome(studyWith(plan, left), { steps: [{ rules }] })
     expect([twice.n, once.flagged.length > 0]).toEqual([once.n, true])
     expectClose(ends(twice.headline), ends(once.headline))
   })
 
   test('a robust fit is that of the repeated sites, with errors that count each once', async () => {
     const [huber, mm] = await Promise.all(
-      ['huber', 'mm'].map((estimator) => scenarioOutcome(studyWith(plan), { estimator }))
+      ['huber', 'mm'].map((estimator) => awaitOutcome(studyWith(plan), { estimator }))
     )
     expectClose(
       [...huber.coefficients, huber.robust.scale, huber.headline.se],
@@ -158,7 +159,7 @@ describe('with sampling weights', () => {
       1e-6
     )
     expectClose([...mm.coefficients, mm.robust.scale], [...r.mm.b, r.mm.scale], 1e-4)
-    const stratified = await scenarioOutcome(studyWith({ ...plan, sampling: strata }), { estimator: 'huber' })
+    const stratified = await awaitOutcome(studyWith({ ...plan, sampling: strata }), { estimator: 'huber' })
     expectClose([stratified.headline.estimate, stratified.headline.se], [r.huber.b[1], r.huber.stratified], 1e-6)
   })
 
@@ -170,7 +171,7 @@ describe('with sampling weights', () => {
     const [weighted, copied] = await Promise.all(
       [studyWith({ ...plan, ...common }), studyWith({ ...common, id: undefined, sampling: undefined }, repeated)].map(
         async (study) => {
-          const { headline, claimedRemoved, ratioOfSums } = await scenarioOutcome(study, scenario)
+          const { headline, claimedRemoved, ratioOfSums } = await awaitOutcome(study, scenario)
           return [headline.estimate, claimedRemoved, ratioOfSums]
         }
       )

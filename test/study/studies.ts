@@ -1,3 +1,5 @@
+import { fitScenario } from '@main/study/scenarios/fit-scenario'
+import { jobOf, outcomeFrom } from '@main/study/scenarios/scenario-outcome'
 import { studyOf } from '@main/study/study'
 import type { Model } from '@shared/plan/model'
 import type { Plan } from '@shared/plan/plan'
@@ -12,6 +14,9 @@ export const line: Model = { outcome: 'y', terms: ['x'], headline: { term: 'x' }
 
 export const studyFrom = (rows: Record<string, unknown>[], plan: Partial<Plan> = {}) =>
   studyOf(inputsOf(csvOf(rows), { model: line, ...plan }))
+
+/** A scenario's stages one after another, with no cache and no pool. */
+export const scenarioOutcome = (study, scenario) => outcomeFrom(study, fitScenario(jobOf(study, scenario), study.fit))
 
 /** The weighted model of simulated rows. Its headline is minus the coefficient in place 1. */
 export function studyOfRows(rows: Row[], plan: Partial<Plan> = {}) {

@@ -2,7 +2,7 @@
 import { sourceFile } from '@main/import/source-file'
 import { meanAndSd } from '@main/stats/quantile'
 import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
-import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
+import { awaitOutcome } from '@main/study/scenarios/await-outcome'
 import { studyOf } from '@main/study/study'
 import { intervalBootstrap } from '@shared/bootstrap'
 import { batteryRules, fullSample, standardDiagnostics } from '@shared/scenarios/standard-set'
@@ -44,7 +44,7 @@ async function simulate(world: World, seed: number, times: number): Promise<stri
     const withSlow = program < programs.slow * times
     for (const [k, scenario] of scenarios.entries()) {
       if (scenario.estimator === 'mm' && !withSlow) continue
-      const { headline } = scenarioOutcome(study, scenario)
+      const { headline } = await awaitOutcome(study, scenario)
       if (headline) tallies[k].estimates.push(headline.estimate)
       tallies[k].formula.push(covers(headline, trueRate))
       if (!withSlow) continue

@@ -2,7 +2,7 @@ import { customerIds } from '@main/import/ids'
 import type { Inputs } from '@main/import/inputs'
 import { findColumn, hasColumn, type Table } from '@main/import/table'
 import { keyOf } from '@main/work/key'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { layoutOf, type BillsPlan } from '@shared/plan/bills'
 import { problem, refuse, type Problem } from '@shared/problems'
 import { fuelOf } from '@shared/units'
@@ -42,7 +42,7 @@ export interface Cleaning {
   warnings: Problem[]
 }
 
-const recent = new Recent<Cleaning>(1, 'perStudy')
+const recent = new Cache<Cleaning>(1, 'perStudy')
 
 /** Customers without ids are known by their position, which an account that only the bills have would lack. */
 const namesakeOf = ({ account = '', untracked }: BillsPlan, tracking: Table): string =>

@@ -3,7 +3,7 @@ import type { Inputs } from '@main/import/inputs'
 import { findColumn } from '@main/import/table'
 import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { billFates } from '@shared/bills'
 import type { BillsPlan } from '@shared/plan/bills'
 import { refuse, type Problem } from '@shared/problems'
@@ -31,7 +31,7 @@ export interface Normalized extends AnnualUsage, Comparison {
 }
 
 /** Held by the cleaning, so that nothing outlives it. A study, its placebo and its pool unmatched are shown together. */
-const recent = oncePer((_: Cleaning) => new Recent<Normalized>(3))
+const recent = oncePer((_: Cleaning) => new Cache<Normalized>(3))
 
 export function normalizedOf(
   inputs: Inputs,

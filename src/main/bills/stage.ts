@@ -2,7 +2,7 @@ import type { Inputs } from '@main/import/inputs'
 import { hasColumn, numberColumn, withColumns, type Column, type Table } from '@main/import/table'
 import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { setAsideLabels, type BilledCustomer, type SetAside } from '@shared/bills'
 import type { BillsPlan } from '@shared/plan/bills'
 import { columnsOf } from '@shared/plan/variable'
@@ -27,7 +27,7 @@ export interface BillsStage {
   customerAt(row: number): BilledCustomer
 }
 
-const recent = oncePer((_: Normalized) => new Recent<BillsStage>(2))
+const recent = oncePer((_: Normalized) => new Cache<BillsStage>(2))
 
 /** From bills to customers, as docs/bills.md describes. `claimed` has a value for each row of the tracking table. */
 export function billsStage(inputs: Inputs, reading: Tracking, claimed: Float64Array | undefined): BillsStage {

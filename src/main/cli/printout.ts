@@ -1,5 +1,5 @@
 import type { Analysis } from '@main/study/result'
-import { scenarioOutcome, type ScenarioOutcome } from '@main/study/scenarios/scenario-outcome'
+import type { ScenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { plannedBootstrap } from '@shared/bootstrap'
 import { isUntreated } from '@shared/scenarios/words'
 import { count, counted, decimalsFor, figure, fixed, percent } from '@shared/format'
@@ -40,14 +40,13 @@ export function shownInterval(plan: Plan, scenario: Scenario, outcome: ScenarioO
   return bootstrap && drawn.bootstraps[plan.bootstraps?.indexOf(bootstrap) ?? -1]
 }
 
-function rowsOf({ study, before, scenarios }: Analysis, drawn: Drawn): Row[] {
+function rowsOf({ study, full, before, scenarios }: Analysis, drawn: Drawn): Row[] {
   const { plan, sample } = study
   const rows = scenarios.map(({ scenario, outcome }): Row => {
     const interval = shownInterval(plan, scenario, outcome, drawn)
     return { ...outcome, name: scenario.name, n: sample.rows.length - outcome.removed.length, interval }
   })
   if (!scenarios.some(({ scenario }) => isUntreated(scenario))) {
-    const full = scenarioOutcome(study, {})
     rows.unshift({ ...full, name: before ? 'After decisions' : 'Full sample', interval: full.headline })
   }
   return before ? [{ name: 'Before decisions', ...before, problem: null, interval: before.headline }, ...rows] : rows

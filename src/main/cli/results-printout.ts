@@ -1,5 +1,5 @@
 import { reportedResultsOf } from '@main/study/results/reported'
-import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
+import { awaitOutcome } from '@main/study/scenarios/await-outcome'
 import type { Study } from '@main/study/study'
 import { count, fixed, quoted } from '@shared/format'
 import { confidenceLabel, withUnit } from '@shared/headline'
@@ -25,7 +25,7 @@ import { shownInterval, type TextColumn, textTable } from './printout'
 export async function resultsPrintout(study: Study, drawn: Drawn): Promise<string[]> {
   const { plan } = study
   const scenario = plan.scenarios?.find(({ name }) => name === plan.reported?.scenario) ?? fullSample
-  const outcome = scenarioOutcome(study, scenario)
+  const outcome = await awaitOutcome(study, scenario)
   const { lower = null, upper = null } = shownInterval(plan, scenario, outcome, drawn) ?? {}
   const row = { scenario, estimate: outcome.headline?.estimate ?? null, formula: outcome.headline, lower, upper }
   const results = await reportedResultsOf(study, row)

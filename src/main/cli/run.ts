@@ -5,7 +5,7 @@ import { scenarioResultsOf } from '@main/study/results/scenario-results'
 import { studyOf } from '@main/study/study'
 import { tableWarnings, warningsOf } from '@main/study/warnings'
 import { warmUp } from '@main/work/pool'
-import { expectStudies } from '@main/work/recent'
+import { expectStudies } from '@main/work/cache'
 import { count, counted } from '@shared/format'
 import { type Problem, problem, Refusal, refuse } from '@shared/problems'
 import { comparisonFindings } from './comparison-group'
@@ -87,7 +87,7 @@ function annualize(inputs: Inputs): Findings {
 
 async function analyse(inputs: Inputs, cases: boolean, wantsJson: boolean): Promise<Findings> {
   const study = studyOf(inputs)
-  const analysis = analysisOf(study)
+  const analysis = await analysisOf(study)
   const failures = [
     { name: 'Before decisions', why: analysis.before?.problem },
     ...analysis.scenarios.map(({ scenario, outcome }) => ({ name: scenario.name, why: outcome.problem?.message }))
@@ -97,7 +97,7 @@ async function analyse(inputs: Inputs, cases: boolean, wantsJson: boolean): Prom
   const results = wantsJson ? await scenarioResultsOf(study, inputs.plan.scenarios ?? []) : undefined
   const comparison = comparisonFindings(analysis)
   const result = (): object => {
-    const { scenarios, ...rest } = resultOf(study, cases, analysis)
+    const { scenarios, ...rest } = resultOf(analysis, cases)
     return {
       ...rest,
       scenarios: scenarios.map((scenario, k) => ({ ...scenario, results: results?.[k] })),

@@ -1,5 +1,5 @@
 import type { Inputs, NamedInputs } from '@main/import/inputs'
-import { expectStudies } from '@main/work/recent'
+import { expectStudies } from '@main/work/cache'
 import type { Queries, QueryAnswer, QueryArgument, QueryName } from '@shared/queries'
 import type { Handlers } from './handlers'
 import { billsHandlers } from './queries/bills'

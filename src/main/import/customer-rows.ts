@@ -1,5 +1,5 @@
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { sharedArray } from '@main/work/shared-array'
 import { type Column, findColumn, type Table } from './table'
 import { distinctOf } from './values/distinct'
@@ -31,7 +31,7 @@ export function gather(rows: Int32Array, places: Int32Array): Int32Array {
   return gathered
 }
 
-const firstRowTables = oncePer((_: Table) => new Recent<Table>(1))
+const firstRowTables = oncePer((_: Table) => new Cache<Table>(1))
 
 /** The table as each customer's first row has it. */
 export const firstRowOfEach = (table: Table, id: string): Table =>

@@ -1,5 +1,5 @@
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { entryFor } from '@shared/plan/by-column'
 import type { Plan } from '@shared/plan/plan'
 import { startDateColumn } from '@shared/plan/program'
@@ -15,8 +15,8 @@ import { tableOf } from './read'
 import { fileOf } from './source-file'
 import { type Table, textColumn, withColumns } from './table'
 
-const joins = new Recent<Joined>(1, 'perStudy')
-const dated = new Recent<Table>(1, 'perStudy')
+const joins = new Cache<Joined>(1, 'perStudy')
+const dated = new Cache<Table>(1, 'perStudy')
 
 /** The columns by which the customers' sheet and header row are recognised. */
 export function wantedColumns({ id, claimed, ratio, model, include = [], bills }: Plan): string[] {
@@ -31,7 +31,7 @@ export function fileTable(inputs: Inputs): Table {
   return tableOf(fileOf(inputs, 'data'), inputs.plan.source, wantedColumns(inputs.plan))
 }
 
-const combinations = oncePer((_: Table) => new Recent<Table>(1, 'perStudy'))
+const combinations = oncePer((_: Table) => new Cache<Table>(1, 'perStudy'))
 
 function combined(table: Table, id: string | undefined, combine: Combine | undefined, { missing }: Plan): Table {
   if (!combine || id === undefined) return table

@@ -1,4 +1,4 @@
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import type { Source } from '@shared/plan/source'
 import { matchKey } from '@shared/plan/variable'
 import { problem, refuse } from '@shared/problems'
@@ -28,15 +28,15 @@ export interface Reading {
 
 /** What has been read of a file. Only each study's latest reading is kept, as each holds a converted copy of its columns. */
 interface Held {
-  sheets: Recent<Sheet[]>
-  readings: Recent<Reading>
+  sheets: Cache<Sheet[]>
+  readings: Cache<Reading>
 }
 
 const held = new Map<string, Held>()
 const heldKey = ({ role, name, sha256 }: SourceFile): string => `${role} ${name} ${sha256}`
 
 function heldOf(file: SourceFile): Held {
-  const entry = held.get(heldKey(file)) ?? { sheets: new Recent(1, 'perStudy'), readings: new Recent(1, 'perStudy') }
+  const entry = held.get(heldKey(file)) ?? { sheets: new Cache(1, 'perStudy'), readings: new Cache(1, 'perStudy') }
   held.set(heldKey(file), entry)
   return entry
 }

@@ -1,5 +1,5 @@
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { sharedArray } from '@main/work/shared-array'
 import type { Source } from '@shared/plan/source'
 import { matchKey } from '@shared/plan/variable'
@@ -70,7 +70,7 @@ export function findColumn(table: Table, name: string): Column {
   return refuse('columnUnknown', { ...details, near: near.slice(0, 2), columns })
 }
 
-const countings = new Recent<ArrayBufferLike>(3)
+const countings = new Cache<ArrayBufferLike>(3)
 
 /** 0, 0, 1, 2 … length. Derived columns have a cell to a row, so this serves all of one length as every index. */
 const countingTo = (length: number): ArrayBufferLike =>

@@ -1,4 +1,4 @@
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import type { Sampled } from './sampling'
 
 /** Which rows are in a fit, and how. */
@@ -33,7 +33,7 @@ export function reusedBuffers(length: number): Buffers {
   }
 }
 
-const scratch = new Recent<Buffers>(2)
+const scratch = new Cache<Buffers>(2)
 
 /** This thread's own reused buffers. What they hold lasts only until the next fit that uses the same `set`. */
 export const scratchFor = (length: number, set: 'fit' | 'draw' = 'fit'): Buffers =>

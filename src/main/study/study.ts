@@ -6,12 +6,12 @@ import { loneStrata } from '@main/stats/sampling'
 import { checkpoint } from '@main/work/job'
 import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
+import { fitPlanOf } from '@shared/agreed-plan/keys'
 import type { Model } from '@shared/plan/model'
 import type { Plan } from '@shared/plan/plan'
 import { sameVariable, type Variable, variableLabel } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
-import { Budgeted } from './budgeted'
 import { monthlyModelOf } from './monthly/monthly-model'
 import { type Customers, customersOf, rowsOfIds } from './sample/customers'
 import { headlineScale } from './sample/per'
@@ -46,7 +46,8 @@ export interface Study extends FullFit {
   kept: Int32Array
 }
 
-const fullFits = new Budgeted<FullFit>()
+const fullFits = new Cache<FullFit>(64)
+const fullFitBytes = 700e6
 
 /** Refuses a plan whose model cannot be fitted. */
 export function studyOf(inputs: Inputs): Study {
@@ -58,9 +59,9 @@ export function studyOf(inputs: Inputs): Study {
   const term = headlinePlace(model)
   const multipliers = multipliersOf(customers, inputs)
   const fitKey = keyOf(sample.key, model.intercept ?? true, term, [...multipliers])
-  const full = fullFits.get(fitKey, bytesFor(customers, sample, model), () =>
-    fitAll(inputs, customers, sample, model, multipliers)
-  )
+  // Two are always kept (before and after decisions), and at most five of whole samples, with any subgroups beside them.
+  const portion = Math.min(1 / 2, Math.max(inputs.part ? 0 : 1 / 5, bytesFor(customers, sample, model) / fullFitBytes))
+  const full = fullFits.get(fitKey, () => fitAll(inputs, customers, sample, model, multipliers), portion)
   const column = full.regression.headline
   const headline = { column, scale: headlineScale(customers, sample, model), name: full.columns[column].name }
   if (full.regression.redundant[column]) refuse(customers.months ? 'headlineAbsorbed' : 'headlineRedundant', headline)
@@ -88,10 +89,17 @@ export const rowsAt = ({ rows }: Sample, indices: Int32Array): Int32Array => ind
 export const sampleValues = ({ customers, sample }: Study, variable: Variable): Float64Array =>
   pick(valuesOf(customers, variable, sample.centring), sample.rows)
 
-/** A cache of the last few results of a stage for each full fit, which is freed with the fit. */
+/** Changes with all that a figure of the full sample can read of a plan. */
+export const figuresKeyOf = oncePer((plan: Plan) => keyOf(fitPlanOf(plan)))
+
+/**
+ * A cache of the last few results of a stage for each full fit, which is freed with the fit. The study and its plan
+ * are part of every key, so `inputs` is only what else the stage reads.
+ */
 export function cacheByFit<Value>(capacity: number): (study: Study, inputs: unknown, compute: () => Value) => Value {
-  const cacheOf = oncePer((_: Regression) => new Recent<Value>(capacity))
-  return ({ regression }, inputs, compute) => cacheOf(regression).get(inputs, compute)
+  const cacheOf = oncePer((_: Regression) => new Cache<Value>(capacity))
+  return ({ regression, key, plan }, inputs, compute) =>
+    cacheOf(regression).get([key, figuresKeyOf(plan), inputs], compute)
 }
 
 /** Roughly what a fit comes to hold: its basis, and some twenty arrays of measures and results. */

@@ -6,10 +6,10 @@ import { cutoffCurve } from '@main/study/compare/cutoff-curve'
 import { scenarioFit } from '@main/study/compare/scenario-fit'
 import { customersOf } from '@main/study/sample/customers'
 import { summaryOf } from '@main/study/estimates'
-import { fragilityOf } from '@main/study/scenarios/fragility'
+import { awaitFragility } from '@main/study/scenarios/fragility'
 import { diagnosticOf } from '@main/study/diagnostics'
 import { sampleOf } from '@main/study/sample/sample'
-import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
+import { awaitOutcome } from '@main/study/scenarios/await-outcome'
 import { studyOf } from '@main/study/study'
 import { standardSet } from '@shared/scenarios/standard-set'
 import { diagnosticKeys } from '@shared/diagnostics'
@@ -22,7 +22,7 @@ async function edits(inputs: Inputs, editCount: number) {
   for (let edit = 0; edit < editCount; edit++) {
     const decisions = [{ id: customersOf(inputs).ids.idAt(edit), action: 'exclude' as const }]
     const study = studyOf({ ...inputs, plan: { ...inputs.plan, decisions } })
-    scenarioOutcome(study, { steps: [{ rules: [{ measure: 'dffits', cutoff: 'low' }] }] })
+    await awaitOutcome(study, { steps: [{ rules: [{ measure: 'dffits', cutoff: 'low' }] }] })
     await setImmediate()
     const half = Math.floor((2 * edit) / editCount)
     peaks[half] = Math.max(peaks[half], process.memoryUsage.rss() / 2 ** 20)
@@ -38,7 +38,7 @@ function measures(inputs: Inputs) {
 
 const actions: Record<string, (inputs: Inputs) => unknown> = {
   curve: (inputs) => void cutoffCurve(studyOf(inputs), 'dfbetas'),
-  fragility: (inputs) => fragilityOf(studyOf(inputs), -100).estimate,
+  fragility: async (inputs) => (await awaitFragility(studyOf(inputs), -100)).estimate,
   async standard(inputs) {
     for (const scenario of standardSet) if (!scenario.estimator) await scenarioFit(inputs, scenario)
   },

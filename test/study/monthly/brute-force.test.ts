@@ -2,10 +2,9 @@ import { fitOf, observationsOf, withOutcome } from '@main/regression/regression'
 import { diagnosticOf } from '@main/study/diagnostics'
 import { headlineOf } from '@main/study/estimates'
 import { curveOf } from '@main/study/scenarios/curve'
-import { fragilityOf } from '@main/study/scenarios/fragility'
+import { awaitFragility } from '@main/study/scenarios/fragility'
 import { prepareSteps } from '@main/study/scenarios/prepare-steps'
 import { runSteps } from '@main/study/scenarios/run-steps'
-import { scenarioOutcome } from '@main/study/scenarios/scenario-outcome'
 import { group } from 'd3-array'
 import fc from 'fast-check'
 import { Matrix, QrDecomposition } from 'ml-matrix'
@@ -13,6 +12,7 @@ import { expect, test } from 'vitest'
 import { randomOf } from '../../../scripts/random.mts'
 import { expectClose } from '../../stats/brute-force'
 import { type Month, monthlyStudy, simulatedMonths } from './programs'
+import { scenarioOutcome } from '../studies'
 
 type Effects = 'customer' | 'none'
 
@@ -73,8 +73,8 @@ test('in a larger study, where deletions come from the series, they are still th
   )
 })
 
-test('a curve and a search for fragility are those of a refit after every removal', () => {
-  const check = ([seed, effects]) => {
+test('a curve and a search for fragility are those of a refit after every removal', async () => {
+  const check = async ([seed, effects]) => {
     const rows = simulatedMonths(seed, 21)
     const [study, ids] = [studyOf(rows, effects), idsOf(rows)]
     const rateWithout = (gone: string[]) => -365 * bruteFit(without(rows, gone), effects).b
@@ -84,7 +84,7 @@ test('a curve and a search for fragility are those of a refit after every remova
       curve.estimate,
       order.map((_, k) => rateWithout(order.slice(0, k)))
     )
-    const { removed, path } = fragilityOf(study, -1000)
+    const { removed, path } = await awaitFragility(study, -1000)
     const gone: string[] = []
     for (const [k, row] of removed.entries()) {
       const rates = ids.map((id) => (gone.includes(id) ? Infinity : rateWithout([...gone, id])))
@@ -93,7 +93,7 @@ test('a curve and a search for fragility are those of a refit after every remova
     }
     expect(gone).toHaveLength(2)
   }
-  fc.assert(fc.property(anyStudy, check), { numRuns: 4 })
+  await fc.assert(fc.asyncProperty(anyStudy, check), { numRuns: 4 })
 })
 
 test.each(['hc1', 'hc3'])(

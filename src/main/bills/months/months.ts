@@ -1,7 +1,7 @@
 import { type Column, sharedNumberColumn, type Table, textColumn } from '@main/import/table'
 import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { sharedArray } from '@main/work/shared-array'
 import type { Plan } from '@shared/plan/plan'
 import { range } from 'd3-array'
@@ -20,7 +20,7 @@ export interface BillMonths extends MonthRows {
   openDays: Float64Array
 }
 
-const recent = oncePer((_: Normalized) => new Recent<BillMonths>(1))
+const recent = oncePer((_: Normalized) => new Cache<BillMonths>(1))
 
 /** From cleaned bills and dates to calendar months, as docs/bills.md describes. */
 export function monthsOf(

@@ -4,7 +4,7 @@ import { findColumn, hasColumn } from '@main/import/table'
 import { typeOf } from '@main/import/values/column-type'
 import { fingerprintOf } from '@main/study/compare/fingerprint'
 import { customersOf, type Customers } from '@main/study/sample/customers'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { count } from '@shared/format'
 import type { Plan } from '@shared/plan/plan'
 import { partColumn } from '@shared/plan/source'
@@ -48,7 +48,7 @@ export interface Gate {
 }
 
 const same = <Given>(given: Given): Given => given
-const finders = new Recent<(typed: string) => number[]>(1)
+const finders = new Cache<(typed: string) => number[]>(1)
 
 /** The keys under which a column of numbers is used for its labels. */
 const splitting = new Set(['category', 'stratum', 'by', 'within', 'subgroups', 'column'])

@@ -6,7 +6,7 @@ import { sheetNameOf } from '@main/import/read'
 import { fileOf } from '@main/import/source-file'
 import { findColumn } from '@main/import/table'
 import { distinctOf } from '@main/import/values/distinct'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { matchKey } from '@shared/plan/variable'
 import { idColumnOf } from './id-column'
 
@@ -28,7 +28,7 @@ interface Cipher {
   roundTables: Uint16Array
 }
 
-const ciphers = new Recent<Cipher>(1)
+const ciphers = new Cache<Cipher>(1)
 
 /** The prefix keeps the key apart from the file's checksum, which reports print. */
 function cipherOf(inputs: Inputs): Cipher {

@@ -1,6 +1,6 @@
 import { createCipheriv, createHash } from 'node:crypto'
 import type { SourceFile } from '@main/import/inputs'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 
 // A mask is the customer's row, enciphered with a key that only the bytes of the data file give. So no two
 // customers share one, whoever has the file gets the same ones, and nobody else can work them out.
@@ -17,7 +17,7 @@ function roundTables({ bytes }: SourceFile): Uint16Array {
   return Uint16Array.from({ length: rounds * half }, (_, index) => stream.readUInt32LE(4 * index) % half)
 }
 
-const tables = new Recent<Uint16Array>(1)
+const tables = new Cache<Uint16Array>(1)
 
 /** A Feistel network on the two halves of a name such as "BKT-RMW". */
 export function maskOf(data: SourceFile, row: number): string {

@@ -5,7 +5,7 @@ import { fileOf } from '@main/import/source-file'
 import { shortCode } from '@main/study/compare/fingerprint'
 import { customersOf } from '@main/study/sample/customers'
 import { studyOf } from '@main/study/study'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { canonical } from '@shared/agreed-plan/agreed-rules'
 import type { Bootstrap } from '@shared/plan/bootstrap'
 import type { Plan } from '@shared/plan/plan'
@@ -14,7 +14,7 @@ import { maskedPlan, type Masks } from './masked-plan'
 import { maskOf } from './masks'
 import { withheld, withoutIds } from './typed-ids'
 
-const finders = new Recent<(typed: string) => number[]>(1)
+const finders = new Cache<(typed: string) => number[]>(1)
 
 function masksOf(inputs: Inputs): Masks {
   const { ids, table } = customersOf(inputs)

@@ -40,8 +40,12 @@ export interface RobustFit {
 /** MM's starts. The fit that is reported takes more where they are cheap. */
 const randomStarts = { usual: 500, more: 1000, cheapColumns: 20, besideKnown: 40 }
 
-/** With fewer rows, a draw's best S-estimate is often far from any of the sample's, so it needs a whole search. */
-const rowsToTrustStarts = { inAll: 1000, perCoefficient: 30 }
+/**
+ * Whether a draw's best S-estimate will be near one of the sample's. Where a few large customers decide it, it often is
+ * not. Several solutions in a sample of middling size are the sign of that.
+ */
+const canStartFrom = (starts: Float64Array[], n: number, rank: number): boolean =>
+  n >= 30 * rank && n >= (starts.length === 1 ? 1000 : 5000)
 
 /** Huber's fit has one solution. Where ψ returns to zero there can be several, so steps must be short. */
 const strides = { huber: 20, redescending: 0.06 }
@@ -99,8 +103,7 @@ function estimate(
     // Weights that were scaled to add up to 1, say, still stand for at least the sample.
     const population = Math.max(n, weighting.sampled?.population ?? n)
     const random = randomOf(seed)
-    const trusted =
-      n >= Math.max(rowsToTrustStarts.inAll, rowsToTrustStarts.perCoefficient * leastSquares.rank) ? near : undefined
+    const trusted = near && canStartFrom(near, n, leastSquares.rank) ? near : undefined
     const search = { basis: bulk, leastSquares, copies, n, population, zeroScale, random, known: trusted }
     const found = sEstimates({ ...search, starts: trusted ? randomStarts.besideKnown : effort })
     const [start] = found

@@ -12,7 +12,7 @@ const advised = cacheByFit<Advice[]>(2)
 
 /** What the residuals say about the model, in the order in which to try it. */
 export const adviceOf = (study: Study): Advice[] =>
-  advised(study, [study.key, study.plan.design, study.plan.choices, study.plan.claimed], () => {
+  advised(study, null, () => {
     const plan = withChoices(study.plan)
     const { choices } = plan
     if (!choices || !allows(choices.kind, 'terms') || pointSummary(study.fit).exact) return collinearTerms(study)

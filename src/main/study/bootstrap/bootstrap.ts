@@ -1,7 +1,7 @@
 import type { Inputs } from '@main/import/inputs'
 import { meanAndSd, quantile } from '@main/stats/quantile'
 import { criticalT } from '@main/stats/student'
-import { SharedWork } from '@main/work/shared-work'
+import { Cache } from '@main/work/cache'
 import { bootstrapDefaults, leastDraws, methodOf } from '@shared/bootstrap'
 import { confidenceOf } from '@shared/headline'
 import type { Bootstrap } from '@shared/plan/bootstrap'
@@ -32,7 +32,7 @@ interface Draws {
   vanished: [number, number][]
 }
 
-const known = new SharedWork<Draws>(128)
+const known = new Cache<Draws>(128)
 
 const sharing = cacheByFit<SharedDraws>(16)
 
@@ -63,7 +63,7 @@ export async function bootstrapOf(
   if (size === n) return without(problem('subsampleIsAll', { name, fraction, n }))
 
   const settings = { seed: bootstrap.seed ?? study.plan.seed ?? defaultSeed, count: replicates, size }
-  const draws = await known.get([scenarioKey(study, scenario), settings], () =>
+  const draws = await known.share([scenarioKey(study, scenario), settings], () =>
     drawAll(study, scenario, settings, options)
   )
   const warnings = warningsOf(study, name, replicates, draws)
@@ -98,7 +98,7 @@ async function drawAll(
   const starts = (await awaitOutcome(study, scenario)).robust?.starts
   const robust = estimator === 'ols' ? undefined : { estimator, tuning, seed: startsSeed, starts }
   // A robust estimator's own work dwarfs the first fit, so quicker scenarios do not keep step with it.
-  const shared = sharing(study, [study.key, seed, size, estimator], () => {
+  const shared = sharing(study, [seed, size, estimator], () => {
     const { customers, sampling } = study.regression
     const { rows, matches } = study.sample
     const sets = matches && rows.map((row) => matches.setOf[row])

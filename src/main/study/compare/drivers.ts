@@ -10,7 +10,7 @@ const known = cacheByFit<Drivers>(1)
 export const customerAt = ({ customers }: Study, row: number): Customer => ({ row, id: customers.ids.idAt(row) })
 
 export function driversOf(study: Study): Drivers {
-  return known(study, study.key, () => {
+  return known(study, null, () => {
     const { fit, headline, sample } = study
     const [full, without] = [fit.coefficients[headline.column], fit.withoutEach()]
     const indices = pointSummary(fit).exact ? [] : largest(named, without.length, (i) => Math.abs(without[i] - full))

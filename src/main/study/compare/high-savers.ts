@@ -17,7 +17,7 @@ function directionsOf({ fit, headline, plan, sample }: Study): Float64Array {
 export function highSaversOf(study: Study, treatedRows: Int32Array): HighSavers | undefined {
   const { sides } = study.sample
   if (!sides?.comparison || !sides.participants || treatedRows.length === 0) return undefined
-  const direction = directions(study, study.key, () => directionsOf(study))
+  const direction = directions(study, null, () => directionsOf(study))
   const [comparison, participants] = [sides.comparison, sides.participants].map((size) => ({ size, high: 0, low: 0 }))
   for (const i of indicesOf(study.sample, treatedRows)) {
     const side = sides.tookPart[i] ? participants : comparison

@@ -9,7 +9,7 @@ const known = cacheByFit<Uint8Array>(2)
 
 /** By index, one bit for each of the standard diagnostics whose rule would treat the customer. */
 const patternsOf = (study: Study, cutoff: Level): Uint8Array =>
-  known(study, [study.key, cutoff], () => {
+  known(study, cutoff, () => {
     const patterns = new Uint8Array(study.sample.rows.length)
     standardDiagnosticsOf(study.plan).forEach((measure, bit) => {
       for (const row of flagsOf(study, { measure, cutoff }).treatable) patterns[study.sample.indexOf[row]] |= 1 << bit

@@ -4,7 +4,7 @@ import type { Inputs } from '@main/import/inputs'
 import { findColumn, hasColumn } from '@main/import/table'
 import { typeOf } from '@main/import/values/column-type'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { withUnit } from '@shared/headline'
 import { matchPlanOf } from '@shared/plan/match'
 import type { Plan } from '@shared/plan/plan'
@@ -89,7 +89,7 @@ function termTraits(customers: Customers, plan: Plan, within: string[], hasStati
   })
 }
 
-const balances = oncePer((_: Sample) => new Recent<Balance | null>(2))
+const balances = oncePer((_: Sample) => new Cache<Balance | null>(2))
 
 /** How the full sample's participants and comparison group differed before the work; null where it lacks either. */
 export function balanceOf(inputs: Inputs, within = matchPlanOf(inputs.plan)?.within ?? []): Balance | null {

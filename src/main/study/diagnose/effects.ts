@@ -40,7 +40,7 @@ export async function flagEffect(study: Viewed, rule: FlagRule, groupBy?: Splitt
   const { indices, states, limits } = await flagsBy(study, rule)
   const keptRows = [...study.decided].filter(([, all]) => all.some(({ action }) => action === 'keep'))
   const kept = keptRows.map(([row]) => study.sample.indexOf[row])
-  return effects(study, [study.key, study.plan.claimed, study.plan.design, kept, rule, groupBy], () => {
+  return effects(study, [kept, rule, groupBy], () => {
     const spared = 'measure' in rule ? sparedGroups(study, rule.measure, rule.coefficient) : []
     const isKept = new Set(kept)
     const leaves = (index: number): boolean => states[index] === flagged && !isKept.has(index)

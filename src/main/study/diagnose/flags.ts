@@ -39,7 +39,7 @@ export async function robustScores(study: Study, rule: RobustRule): Promise<[Flo
 
 /** Whom a rule flags: for a plan's rule, exactly those whom a scenario's first pass would. */
 export async function flagsBy(study: Study, rule: FlagRule): Promise<Flags> {
-  const remembered = (compute: () => Flags): Flags => recent(study, [study.key, rule], compute)
+  const remembered = (compute: () => Flags): Flags => recent(study, rule, compute)
   if ('robust' in rule) {
     const [values, cutoff] = await robustScores(study, rule)
     return remembered(() =>

@@ -70,7 +70,7 @@ export async function layoutOf(study: Viewed, plotted: Plotted): Promise<Layout>
     const [y, yScale] = await axisOf('y', plotted.y)
     return { axes: { x, y }, scales: { x: xScale, y: yScale }, lines, flags }
   }
-  const { heights, bars } = stacks(study, [study.key, plotted.x, xScale], () => stacksOf(x, xScale))
+  const { heights, bars } = stacks(study, [plotted.x, xScale], () => stacksOf(x, xScale))
   const tallest = Math.max(1, ...bars.counts)
   const yScale: Scale = { range: [-0.03 * tallest, 1.05 * tallest], extent: [0, tallest], lanes: {} }
   return { axes: { x, y: positionsOf(heights) }, scales: { x: xScale, y: yScale }, lines, flags, bars }

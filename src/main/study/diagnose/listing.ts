@@ -20,7 +20,7 @@ const searches = cacheByFit<Int32Array>(2)
 function matching(study: Study, search: string): Int32Array {
   const { rows } = study.sample
   const wanted = matchKey(search)
-  return searches(study, [study.key, wanted], () =>
+  return searches(study, wanted, () =>
     indicesWhere(rows.length, (i) => {
       if (i % 65_536 === 0) checkpoint('Searching', i / rows.length)
       return matchKey(study.customers.ids.idAt(rows[i])).includes(wanted)
@@ -79,7 +79,7 @@ export async function listedIndices(study: Viewed, listing: Listing): Promise<In
   const [indices, keys] = [await members(study, listing), await sortKeys(study, listing)]
   const { filter, search, rules, selection = [], order } = listing
   const selected = filter === 'selected' && Buffer.from(selection).toString('base64')
-  const key = keyOf(study.key, filter, search, rules, selected, order, [...study.decided])
+  const key = keyOf(filter, search, rules, selected, order, [...study.decided])
   return orders(study, key, () => sortedIndices(keys(), indices, order.descending))
 }
 

@@ -22,7 +22,7 @@ export async function quantityOf(study: Study, quantity: Quantity): Promise<Floa
   if (quantity.kind === 'measure' && quantity.measure !== 'dfbetas') return diagnosticOf(study, quantity.measure)
   if (quantity.kind === 'robustDistance') return (await outlierMapOf(study.inputs)).distance
   if ('estimator' in quantity) return robustQuantity(study, quantity)
-  return derived(study, [study.key, quantity], () => {
+  return derived(study, quantity, () => {
     checkpoint()
     switch (quantity.kind) {
       case 'measure':
@@ -54,7 +54,7 @@ async function robustQuantity(study: Study, quantity: RobustQuantity): Promise<F
   const { weights, residuals, scale } = outcome.robust
   if (quantity.kind === 'robustWeight') return weights
   if (quantity.kind === 'robustResidual') return residuals
-  return derived(study, [study.key, quantity], () =>
+  return derived(study, quantity, () =>
     quantity.kind === 'robustFitted'
       ? fittedBy(study.fit.points, outcome.robust.coefficients)
       : residuals.map((residual) => residual / scale)

@@ -2,7 +2,7 @@ import { type AroundWork, aroundWorkTask } from '@main/regression/monthly/around
 import { customerMisses, type MonthlyRegression } from '@main/regression/monthly/monthly'
 import { criticalT } from '@main/stats/student'
 import { inPool } from '@main/work/pool'
-import { SharedWork } from '@main/work/shared-work'
+import { Cache } from '@main/work/cache'
 import { defaultSeed } from '@shared/plan/seed'
 import { refuse } from '@shared/problems'
 import type { CustomerMonth, SavingsByMonth } from '@shared/queries/monthly'
@@ -12,7 +12,7 @@ import type { Study } from '../study'
 /** How often the months before would fail by chance: half of that for their trend, and half for them singly. */
 const falseAlarms = 0.05
 
-const known = new SharedWork<AroundWork>(4)
+const known = new Cache<AroundWork>(4)
 
 export const monthlyRegressionOf = ({ regression }: Study): MonthlyRegression =>
   regression.kind === 'monthly' ? regression : refuse('notMonthly')
@@ -20,7 +20,7 @@ export const monthlyRegressionOf = ({ regression }: Study): MonthlyRegression =>
 /** The headline month by month around the work, in the full fit. */
 export async function savingsByMonth(study: Study): Promise<SavingsByMonth> {
   const regression = monthlyRegressionOf(study)
-  const { months, customers, trend, isTrendHidden } = await known.get(study.key, async () => {
+  const { months, customers, trend, isTrendHidden } = await known.share(study.key, async () => {
     const part = { regression, errors: errorKindOf(study), seed: study.plan.seed ?? defaultSeed }
     const options = { label: 'Working out savings by month', small: study.fit.rows < 20_000 }
     return (await inPool(aroundWorkTask, [part], options))[0]

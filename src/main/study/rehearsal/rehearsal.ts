@@ -2,7 +2,7 @@ import type { Inputs } from '@main/import/inputs'
 import { meanAndSd } from '@main/stats/quantile'
 import { criticalT } from '@main/stats/student'
 import { inPool } from '@main/work/pool'
-import { SharedWork } from '@main/work/shared-work'
+import { Cache } from '@main/work/cache'
 import { confidenceOf, headlineMeaning } from '@shared/headline'
 import { participantColumn } from '@shared/plan/program'
 import { conditionsOf, rehearsalDefaults, type RehearsalPlan } from '@shared/plan/rehearsal'
@@ -24,7 +24,7 @@ interface Stage {
 }
 
 const stages = cacheByFit<Stage>(1)
-const batches = new SharedWork<number[]>(256)
+const batches = new Cache<number[]>(256)
 
 /** A candidate that fails more often than this is not judged by the runs that it survived. */
 const mostFailed = 0.05
@@ -56,7 +56,7 @@ async function estimatesOf(
       const parts = Array.from({ length: count }, (_, run) => ({ ...common, first: first + run, count: 1 }))
       return (await inPool(runsTask, parts, { label: 'Rehearsing the scenarios' })).flat()
     }
-    all.push(await batches.get([key, conditions, entrants.map(({ name }) => name), first, count], make))
+    all.push(await batches.share([key, conditions, entrants.map(({ name }) => name), first, count], make))
   }
   return all.flat()
 }

@@ -1,6 +1,6 @@
 import type { Inputs } from '@main/import/inputs'
 import { inPool } from '@main/work/pool'
-import { SharedWork } from '@main/work/shared-work'
+import { Cache } from '@main/work/cache'
 import { outlierScales } from '@shared/estimators'
 import { type Problem, problem } from '@shared/problems'
 import { mcdTask } from './mcd-task'
@@ -24,12 +24,12 @@ export interface OutlierMap {
   note?: Problem
 }
 
-const maps = new SharedWork<OutlierMap>(2)
+const maps = new Cache<OutlierMap>(2)
 
 /** Refuses, with the reason, where the MM fit or the distances cannot be had. */
 export function outlierMapOf(inputs: Inputs): Promise<OutlierMap> {
   const study = studyOf(inputs)
-  return maps.get(study.key, () => draw(study))
+  return maps.share(study.key, () => draw(study))
 }
 
 async function draw(study: Study): Promise<OutlierMap> {

@@ -7,7 +7,8 @@ import type { RobustDetails, WeighedCustomer, WeightGroup } from '@shared/querie
 import { type Headline, orNull } from '@shared/result'
 import { claimedShare } from '../scenarios/claims'
 import { robustOutcome } from './robust'
-import { scenarioOutcome, weightsOf } from '../scenarios/scenario-outcome'
+import { awaitOutcome } from '../scenarios/await-outcome'
+import { weightsOf } from '../scenarios/scenario-outcome'
 import { rowsAt, sampleValues, type Study, studyOf } from '../study'
 
 const littleWeight = 0.5
@@ -17,7 +18,7 @@ const most = { furthest: 300, others: 1500 }
 export async function robustDetails(inputs: Inputs, scenario: ScenarioMethod): Promise<RobustDetails> {
   const study = studyOf(inputs)
   const outcome = await robustOutcome(study, scenario)
-  const ordinary = scenarioOutcome(study, { steps: scenario.steps })
+  const ordinary = await awaitOutcome(study, { steps: scenario.steps })
   const { weights, residuals, scale } = outcome.robust
   const multipliers = weightsOf(study, ordinary)
   const given = indicesUpTo(study.sample.rows.length).filter((i) => multipliers[i] > 0)

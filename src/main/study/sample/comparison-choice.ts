@@ -1,7 +1,7 @@
 import { type Matches, matchesOf } from '@main/bills/matching/matches'
 import type { Inputs } from '@main/import/inputs'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { type ComparisonCause, isComparisonCause, type MatchPlan } from '@shared/plan/match'
 import type { Variable } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
@@ -13,7 +13,7 @@ import { valuesOf } from './variables'
 const byCause = (leftOut: [row: number, cause: ComparisonCause][]): Absent['outside'] =>
   groups(leftOut, ([, cause]) => cause).map(([cause, same]) => [cause, same.map(([row]) => row)])
 
-const tableMatches = oncePer((_: Customers) => new Recent<Matches>(2))
+const tableMatches = oncePer((_: Customers) => new Cache<Matches>(2))
 
 /**
  * The matches, and those whom they or later participants displace. Bills are matched as they are read. A table is

@@ -8,7 +8,7 @@ import type { Inputs } from '@main/import/inputs'
 import { findColumn, hasColumn, numberColumn, type Table, withColumns } from '@main/import/table'
 import { keyOf } from '@main/work/key'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { panelDefaults } from '@shared/plan/panel'
 import type { Plan } from '@shared/plan/plan'
 import { type Participant, participantColumn, participantColumnsOf } from '@shared/plan/program'
@@ -98,7 +98,7 @@ function monthTableOf(inputs: Inputs): MonthTable | undefined {
   }
 }
 
-const programs = oncePer((_: Table) => new Recent<Customers>(2))
+const programs = oncePer((_: Table) => new Cache<Customers>(2))
 
 /** The columns that hold claims, by their match keys. */
 export const claimColumnsOf = (table: Table, { claimed = 0 }: Plan): string[] =>

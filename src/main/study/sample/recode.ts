@@ -4,7 +4,7 @@ import { numbersOf } from '@main/import/values/numbers'
 import { type Column, findColumn, type Table } from '@main/import/table'
 import { yesOrNo } from '@main/import/values/words'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { sharedArray } from '@main/work/shared-array'
 import { matchKey } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
@@ -100,7 +100,7 @@ export interface ColumnReader {
 function remembered<Value>(
   recode: (column: Column, recoding: Recoding) => Value
 ): (column: Column, recoding: Recoding) => Value {
-  const readingsOf = oncePer((_: Column) => new Recent<Value>(2))
+  const readingsOf = oncePer((_: Column) => new Cache<Value>(2))
   return (column, recoding) => readingsOf(column).get(recoding, () => recode(column, recoding))
 }
 

@@ -2,7 +2,7 @@ import type { Matches } from '@main/bills/matching/matches'
 import type { Inputs } from '@main/import/inputs'
 import type { Sampling } from '@main/stats/sampling'
 import { keyOf } from '@main/work/key'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { hasCentring } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import { type Customers, customersOf, rowsOfIds } from './customers'
@@ -43,8 +43,8 @@ export function multipliersOf(customers: Customers, { plan }: Inputs): Multiplie
   return multipliers
 }
 
-const samples = new Recent<Sample>(4, 'perStudy')
-const parts = new Recent<Sample>(1)
+const samples = new Cache<Sample>(4, 'perStudy')
+const parts = new Cache<Sample>(1)
 
 /** Who is in the model's fit, and why the others are not. It does not need the model to be one that can be fitted. */
 export function sampleOf(inputs: Inputs): Sample {

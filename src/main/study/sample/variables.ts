@@ -1,7 +1,7 @@
 import { msPerDay } from '@main/import/values/date-text'
 import { checkpoint } from '@main/work/job'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { sharedArray } from '@main/work/shared-array'
 import { columnsOf, hasCentring, isCategory, type Variable } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
@@ -17,7 +17,7 @@ export interface Centring {
   weights?: Float64Array
 }
 
-const monthlyMeans = oncePer((_: object) => new Recent<Float64Array>(6))
+const monthlyMeans = oncePer((_: object) => new Cache<Float64Array>(6))
 
 /**
  * A variable's value for every row of the table; NaN where it is missing or not finite. Never write to it.

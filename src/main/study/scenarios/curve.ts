@@ -21,7 +21,7 @@ export interface Curve {
 const curves = cacheByFit<Curve>(4)
 
 export function curveOf(study: Study, measure: DiagnosticKey, coefficient?: string): Curve {
-  return curves(study, [study.key, measure, coefficient], () => {
+  return curves(study, [measure, coefficient], () => {
     const n = study.regression.customers
     const { neutral } = diagnosticCatalogue[measure]
     const values = diagnosticOf(study, measure, coefficient)

@@ -1,6 +1,7 @@
 import { fitOf } from '@main/regression/regression'
 import type { RobustFit } from '@main/stats/robust/robust-fit'
-import { checkpoint } from '@main/work/job'
+import { Cache } from '@main/work/cache'
+import { oncePer } from '@main/work/once-per'
 import { outlierScales } from '@shared/estimators'
 import type { ScenarioMethod } from '@shared/plan/scenario'
 import { defaultSeed } from '@shared/plan/seed'
@@ -9,8 +10,8 @@ import { type Headline, orNull, type PassResult } from '@shared/result'
 import { claimedRemoved, ratioOfSums } from './claims'
 import { type Coefficient, coefficientTable, errorKindOf, headlineFrom } from '../estimates'
 import { prepareSteps } from './prepare-steps'
-import { cacheByFit, rowsAt, type Study } from '../study'
-import { type TreatedFit, type ScenarioJob, fitScenario } from './fit-scenario'
+import { rowsAt, type Study } from '../study'
+import type { ScenarioJob, TreatedFit } from './fit-scenario'
 
 /** Lists are rows of the table, in data order. */
 export interface ScenarioOutcome {
@@ -35,11 +36,6 @@ export interface ScenarioOutcome {
   robust?: RobustFit & { outliers: Int32Array }
 }
 
-const leastSquares = cacheByFit<TreatedFit>(48)
-// These hold arrays as long as the sample.
-const robustFits = cacheByFit<TreatedFit>(6)
-const outcomes = new WeakMap<TreatedFit, { key: string; outcome: ScenarioOutcome }>()
-
 export const jobOf = (study: Study, { steps, estimator = 'ols', tuning }: ScenarioMethod): ScenarioJob => ({
   prepared: prepareSteps(study, { steps }),
   errors: errorKindOf(study),
@@ -56,21 +52,8 @@ export const scenarioKey = ({ key }: Study, { steps = [], estimator = 'ols', tun
   tuning
 ]
 
-/** `ready` is the scenario's fit, where a pool thread has worked it out from `jobOf`. */
-export function scenarioOutcome(study: Study, scenario: ScenarioMethod, ready?: TreatedFit): ScenarioOutcome {
-  const cache = (scenario.estimator ?? 'ols') === 'ols' ? leastSquares : robustFits
-  const treatedFit = cache(study, scenarioKey(study, scenario), () => {
-    checkpoint('Comparing scenarios')
-    return ready ?? fitScenario(jobOf(study, scenario), study.fit)
-  })
-  const key = JSON.stringify([study.plan.confidence, study.plan.claimed, study.plan.ratio])
-  const known = outcomes.get(treatedFit)
-  const outcome = known?.key === key ? known.outcome : describe(study, treatedFit)
-  outcomes.set(treatedFit, { key, outcome })
-  return outcome
-}
-
-function describe(study: Study, { treated, estimates, problem, ...treatedFit }: TreatedFit): ScenarioOutcome {
+/** A scenario's fit in the study's terms. `awaitOutcome` fits it, and remembers both. */
+export function outcomeFrom(study: Study, { treated, estimates, problem, ...treatedFit }: TreatedFit): ScenarioOutcome {
   const { sample, headline } = study
   const flagged = rowsAt(sample, treated)
   const freedom = estimates?.freedom ?? treatedFit.n
@@ -110,16 +93,13 @@ export function weightsOf(
   return weights
 }
 
-const errors = new WeakMap<Int32Array, Float64Array>()
+const errorsOf = oncePer((_: ScenarioOutcome) => new Cache<Float64Array>(1))
 
 /** An outcome's coefficients with their errors, which take a pass over the data; null where it has no fit. */
 export function coefficientsOf(study: Study, outcome: ScenarioOutcome): Coefficient[] | null {
   if (!outcome.coefficients) return null
-  let se = outcome.robust?.se ?? errors.get(outcome.firstPass)
-  if (!se) {
-    se = fitOf(study.regression, weightsOf(study, outcome)).errors(errorKindOf(study))
-    errors.set(outcome.firstPass, se)
-  }
+  const leastSquares = (): Float64Array => fitOf(study.regression, weightsOf(study, outcome)).errors(errorKindOf(study))
+  const se = outcome.robust?.se ?? errorsOf(outcome).get(null, leastSquares)
   const estimates = Float64Array.from(outcome.coefficients, (value) => value ?? NaN)
   return coefficientTable(study, estimates, se, outcome.freedom)
 }

@@ -5,11 +5,11 @@ import { findColumn, hasColumn, type Table, textColumn, withColumns } from '@mai
 import { distinctOf } from '@main/import/values/distinct'
 import { attempt } from '@main/work/attempt'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { range } from 'd3-array'
 
 const name = 'calendar_month'
-const tables = oncePer((_: Table) => new Recent<Table>(1))
+const tables = oncePer((_: Table) => new Cache<Table>(1))
 
 /** A monthly table with each row's calendar month, 1 to 12, where it lacks that and its periods name months. */
 export function withCalendarMonth(table: Table, period: string): Table {

@@ -2,7 +2,7 @@ import { gather } from '@main/import/customer-rows'
 import { type Column, findColumn, hasColumn, type Table } from '@main/import/table'
 import type { Categories } from '@main/import/values/categories'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { sharedArray } from '@main/work/shared-array'
 import type { Panel } from '@shared/plan/panel'
 import type { Plan } from '@shared/plan/plan'
@@ -75,7 +75,7 @@ export function withMonths(
   const tookPart = customers.tookPart && repeated(customers.tookPart, customerOf, Uint8Array)
   const filled = oncePer((values: Float64Array) => (tookPart ? zeroForComparison(values, tookPart) : values))
   // A repeated column is as long as the rows, so only the one in use is kept.
-  const lastRepeated = new Recent<Float64Array>(1)
+  const lastRepeated = new Cache<Float64Array>(1)
   const repeat = (as: 'numbers' | 'days', name: string): Float64Array =>
     lastRepeated.get([as, matchKey(name)], () => repeated(customers[as](name), customerOf, Float64Array))
   const repeatLevels = oncePer((levels: Categories) => ({ ...levels, codes: gather(levels.codes, customerOf) }))

@@ -4,7 +4,7 @@ import { categoriesOf } from '@main/import/values/categories'
 import { daysOf } from '@main/import/values/dates'
 import { attempt } from '@main/work/attempt'
 import { oncePer } from '@main/work/once-per'
-import { Recent } from '@main/work/recent'
+import { Cache } from '@main/work/cache'
 import { sharedArray } from '@main/work/shared-array'
 import { refuse } from '@shared/problems'
 import type { Customers } from '../customers'
@@ -19,7 +19,7 @@ export interface MonthOrder {
   periods: { codes: Int32Array; labels: string[]; places: Int32Array }
 }
 
-const orders = oncePer((_: Column) => new Recent<MonthOrder>(1))
+const orders = oncePer((_: Column) => new Cache<MonthOrder>(1))
 
 /** Refuses a customer with two rows for one period. */
 export function orderOf({ table, customerOf, period }: MonthTable, { table: ofCustomers, ids }: Customers): MonthOrder {
