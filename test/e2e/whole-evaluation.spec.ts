@@ -11,6 +11,7 @@ test('the weatherization example goes from its raw files to results that hold th
   const { trueRates } = simulateWeatherization()
   async function expectToHold(truth) {
     const rate = program.getByRole('group', { name: 'Realization rate', exact: true })
+    await expect(rate).toContainText(/\d to \d/)
     const [, lower, upper] = numbersIn(await rate.innerText())
     expect(lower).toBeLessThan(truth)
     expect(upper).toBeGreaterThan(truth)

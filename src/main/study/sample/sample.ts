@@ -10,7 +10,7 @@ import { comparisonChoiceOf } from './comparison-choice'
 import { centringOf, type MonthSelection, selectMonths } from './months/month-selection'
 import { type Sides, sidesOf } from './participants'
 import { samplingOf } from './sampling'
-import { type Absent, nobodyAbsent, placesWhere, select, type Selection } from './selection'
+import { type Absent, nobodyAbsent, causeOfKind, placesWhere, selectionFrom, select, type Selection } from './selection'
 import type { Centring } from './variables'
 
 export { variablesOf } from './selection'
@@ -57,23 +57,40 @@ export function sampleOf(inputs: Inputs): Sample {
   const key = keyOf(customers.key, rules, decided, part?.key)
   // Parts have a cache of their own, so that a run of subgroups does not push the whole sample out.
   return (part ? parts : samples).get(key, () => {
-    const excluded = part ? placesWhere(part.has, (has) => !has) : decided
+    const excluded = (): number[] => (part ? placesWhere(part.has, (has) => !has) : decided)
     const selectWith = (absent: Absent, centring?: Centring): Selection & Pick<Sample, 'months'> =>
       customers.months
         ? selectMonths(customers.months, model, inputs.plan, absent, centring)
         : select(customers, model, inputs.plan, absent, centring)
     const { outside, matches } = comparisonChoiceOf(inputs, customers, rules, () => selectWith(nobodyAbsent).rows)
+    const whole = part && sampleOf({ ...inputs, part: undefined })
+    // With a row to a customer, a part is only the whole sample less some rows, and no column need be read again.
+    const narrowed = part && whole && !whole.months ? narrowedTo(whole, part.has) : undefined
     // A mean needs a sample, and a formula of a centred variable may then be undefined for some of it.
-    const plain = selectWith({ excluded, outside })
-    const others = part && sampling && sampleOf({ ...inputs, part: undefined }).rows.filter((row) => !part.has[row])
+    const plain = narrowed ?? selectWith({ excluded: excluded(), outside })
+    const others = sampling && whole?.rows.filter((row) => !part?.has[row])
     const samplingAt = (rows: Int32Array): Sampling | undefined =>
       sampling && samplingOf(customers, sampling, rows, others)
     const weights = samplingAt(plain.rows)?.weights
     const centring = plain.months ? centringOf(plain.months, weights) : { rows: plain.rows, weights }
-    const selection = hasCentring(model) ? selectWith({ excluded, outside }, centring) : plain
+    const selection = hasCentring(model) && !narrowed ? selectWith({ excluded: excluded(), outside }, centring) : plain
     const { rows } = selection
     return { ...selection, key, centring, matches, sides: sidesOf(customers, rows), sampling: samplingAt(rows) }
   })
+}
+
+function narrowedTo(
+  { rows, causes, causeOf, warnings }: Selection,
+  has: Uint8Array
+): Selection & Pick<Sample, 'months'> {
+  const narrowed = causeOf.slice()
+  let count = 0
+  for (let i = 0; i < rows.length; i++) {
+    if (has[rows[i]]) continue
+    narrowed[rows[i]] = causes.length
+    count++
+  }
+  return selectionFrom([...causes, causeOfKind('excluded', '', count)], narrowed, warnings)
 }
 
 /** The rows that are left out, in data order: all, or those of one of `causes`. */

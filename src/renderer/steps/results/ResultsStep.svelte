@@ -29,7 +29,7 @@
   // A fit from before the last change must not lend its interval to the figures that come after it.
   const row = $derived(
     reported && comparison.stale[comparison.rows.indexOf(reported)]
-      ? { ...reported, lower: null, upper: null }
+      ? { ...reported, lower: null, upper: null, interval: 'pending' as const }
       : reported
   )
   const results = query(
