@@ -1,5 +1,6 @@
 <!-- @component The answer, always in view. -->
 <script lang="ts">
+  import { capitalized } from '@shared/diagnose/words'
   import { count, decimalsFor, figure, fixed } from '@shared/format'
   import { confidenceLabel, headlineMeaning } from '@shared/headline'
   import Busy from '../components/Busy.svelte'
@@ -45,7 +46,7 @@
       <Stat label={decided ? 'Customers, after decisions' : 'Customers'} value={count(fit.used)} />
       <ScenarioRange />
       <p class="small muted method" title={meaning.definition}>
-        {meaning.method[0].toUpperCase()}{meaning.method.slice(1)}
+        {capitalized(meaning.method)}
       </p>
     </div>
   {:else if fullFit.problem && !fullFit.pending}

@@ -23,7 +23,9 @@ export function savedModelKeys(plan: Plan, saved: SavedModel): Partial<Plan> {
   const { kind } = headlineMeaning(finished)
   const hasRatio = claimed !== undefined && (kind === 'slopeRate' || kind === 'ratioOfSums')
   const ratio = hasRatio ? { measured: model.outcome, weights: splitWeights(model, true).sampling } : undefined
-  return { model, design, claimed, choices: undefined, ratio, include: includeUnder(design, ownRules(plan)) }
+  // In a study that has choices, a model saved without them carries its own sampling weights.
+  const sampling = plan.choices ? undefined : plan.sampling
+  return { model, design, claimed, choices: undefined, sampling, ratio, include: includeUnder(design, ownRules(plan)) }
 }
 
 /** The model in use, then each saved one that differs from it. */

@@ -1,5 +1,5 @@
 import type { Choices, Options } from '../plan/choices'
-import type { Model, SavedModel } from '../plan/model'
+import type { Model } from '../plan/model'
 import type { Plan } from '../plan/plan'
 import { sameVariable, type Variable } from '../plan/variable'
 import { type Core, coreOf } from './cores'
@@ -85,6 +85,3 @@ export function choicesForModel(plan: Plan, model: Model): Stated {
 /** The plan itself if it has choices, and otherwise as it would be with them. */
 export const withChoices = (plan: Plan): Plan =>
   plan.choices || !plan.model ? plan : { ...plan, ...choicesForModel(plan, plan.model) }
-
-export const savedChoices = (plan: Plan, { model, design, choices }: SavedModel): Choices =>
-  choices ?? choicesForModel({ ...plan, design, sampling: undefined }, model).choices

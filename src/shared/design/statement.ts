@@ -1,18 +1,25 @@
-import { count, counted } from '../format'
+import { count, counted, quoted } from '../format'
+import type { SavedModel } from '../plan/model'
 import type { Plan } from '../plan/plan'
 import { variableLabel } from '../plan/variable'
 import type { Proposal } from '../queries/model'
-import { choicesForModel, savedChoices } from './finished-model'
+import { choicesForModel } from './finished-model'
 import { chosenKey, withAnswers } from './suggest'
 
 /** The first step in giving choices to a plan that has only a finished model. Nothing that it lacks is to be suggested. */
 export function choiceKeys(plan: Plan): Partial<Plan> {
   if (!plan.model) return {}
   const settled = (['claimed', 'pre', 'measured', 'sampling'] as const).map(chosenKey)
+  const stated = choicesForModel(plan, plan.model)
+  // Sampling is now a fact of the study, so a saved model that was weighted otherwise stays as it was saved.
+  const withOwnChoices = (saved: SavedModel): SavedModel => {
+    const { choices, sampling } = choicesForModel({ ...plan, design: saved.design }, saved.model)
+    return JSON.stringify(sampling) === JSON.stringify(stated.sampling) ? { choices, ...saved } : saved
+  }
   return {
-    ...choicesForModel(plan, plan.model),
+    ...stated,
     answered: withAnswers(plan, ...settled),
-    savedModels: plan.savedModels?.map((saved) => ({ ...saved, choices: savedChoices(plan, saved) }))
+    savedModels: plan.savedModels?.map(withOwnChoices)
   }
 }
 
@@ -32,7 +39,7 @@ export function whatChanges(plan: Plan, { program, facts, design }: Proposal): s
   }
   if (!plan.sampling && program.sampling && 'weights' in program.sampling)
     changes.push(
-      `${variableLabel(program.sampling.weights)} now acts as a precision weight, so screens flag customers for having a large one. It will become a sampling weight: residuals, screens and robust fits will change.`
+      `${quoted(variableLabel(program.sampling.weights))} now acts as a precision weight, so screens flag customers for having a large one. It will become a sampling weight: residuals, screens and robust fits will change.`
     )
   const centrings = (model: Plan['model']): number => JSON.stringify(model?.terms).split('"centred"').length
   if (centrings(design.model) > centrings(plan.model))

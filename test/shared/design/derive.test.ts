@@ -1,6 +1,7 @@
 import { fullFitOf } from '@main/study/model-summary'
 import { proposalOf } from '@main/study/proposal'
 import { studyOf } from '@main/study/study'
+import { modelVariants } from '@shared/compare/variants'
 import { planUnder, withDerivedModel, withModelChanges, withOptions } from '@shared/design/derive'
 import { choiceKeys, whatChanges } from '@shared/design/statement'
 import { headlineMeaning } from '@shared/headline'
@@ -134,5 +135,16 @@ test('a plan with only a finished model is left alone, and stating its program s
   expect(stated).toMatchObject({ participant: 'joined', sampling: { weights: 'w' }, choices: { kind: 'comparison' } })
   expect(stated.claimed).toBeUndefined()
   expect(estimateOf(stated)).toBeCloseTo(estimateOf(released), 9)
-  expect(whatChanges(released, proposal).join(' ')).toMatch(/20 participants.*w now acts as a precision weight/)
+  expect(whatChanges(released, proposal).join(' ')).toMatch(/20 participants.*“w” now acts as a precision weight/)
+})
+
+test('saved models keep their answers when the program is stated, whatever their weights', () => {
+  const design = { kind: 'realization', claimed: 'claim', pre: 'pre', post: 'post' }
+  const plain = { outcome: 'post', terms: ['pre', 'claim'], headline: { term: 'claim', scale: -1 } }
+  const weighted = { ...plain, weights: 'w' }
+  const savedModels = [plain, { ...weighted, terms: ['pre', 'claim', 'area'] }].map((model, i) => ({ name: `${i}`, model, design }))
+  const released = { version: 1, claimed: 'claim', model: weighted, design, savedModels }
+  const stated = withDerivedModel({ ...released, ...choiceKeys(released) })
+  const [before, after] = [released, stated].map((plan) => modelVariants(plan).map((variant) => estimateOf(variant.plan)))
+  expect(after).toEqual(before.map((estimate) => expect.closeTo(estimate, 9)))
 })
