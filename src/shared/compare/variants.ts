@@ -28,13 +28,16 @@ export function savedModelKeys(plan: Plan, saved: SavedModel): Partial<Plan> {
   return { model, design, claimed, choices: undefined, sampling, ratio, include: includeUnder(design, ownRules(plan)) }
 }
 
+export const fitsAlike = (a: Partial<Plan>, b: Partial<Plan>): boolean =>
+  JSON.stringify([a.model, a.sampling]) === JSON.stringify([b.model, b.sampling])
+
 /** The model in use, then each saved one that differs from it. */
 export function modelVariants(plan: Plan): Variant[] {
   const saved = (plan.savedModels ?? []).map((entry) => ({
     label: entry.name,
     plan: { ...plan, ...savedModelKeys(plan, entry), reported: undefined }
   }))
-  const isCurrent = (variant: Variant): boolean => JSON.stringify(variant.plan.model) === JSON.stringify(plan.model)
+  const isCurrent = (variant: Variant): boolean => fitsAlike(variant.plan, plan)
   const current = saved.find(isCurrent)
   return [
     { label: current ? `${current.label} (in use)` : 'The model in use', plan },

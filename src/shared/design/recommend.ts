@@ -60,7 +60,8 @@ function monthly(plan: Plan, comparison: number, canFit: (kind: DesignKind) => b
   if (plan.startDate && comparison > 0 && canFit('monthlyLagged'))
     return {
       kind: 'monthlyLagged',
-      reason: 'Participants and a comparison group start on one date, as in a randomized trial. Each month after is set against the same month before.'
+      reason:
+        'Participants and a comparison group start on one date, as in a randomized trial. Each month after is set against the same month before.'
     }
   const { heating, cooling, calendarMonth } = rolesOf(plan)
   const seasons =

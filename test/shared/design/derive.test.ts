@@ -142,9 +142,15 @@ test('saved models keep their answers when the program is stated, whatever their
   const design = { kind: 'realization', claimed: 'claim', pre: 'pre', post: 'post' }
   const plain = { outcome: 'post', terms: ['pre', 'claim'], headline: { term: 'claim', scale: -1 } }
   const weighted = { ...plain, weights: 'w' }
-  const savedModels = [plain, { ...weighted, terms: ['pre', 'claim', 'area'] }].map((model, i) => ({ name: `${i}`, model, design }))
+  const savedModels = [plain, { ...weighted, terms: ['pre', 'claim', 'area'] }].map((model, i) => ({
+    name: `${i}`,
+    model,
+    design
+  }))
   const released = { version: 1, claimed: 'claim', model: weighted, design, savedModels }
   const stated = withDerivedModel({ ...released, ...choiceKeys(released) })
-  const [before, after] = [released, stated].map((plan) => modelVariants(plan).map((variant) => estimateOf(variant.plan)))
+  const [before, after] = [released, stated].map((plan) =>
+    modelVariants(plan).map((variant) => estimateOf(variant.plan))
+  )
   expect(after).toEqual(before.map((estimate) => expect.closeTo(estimate, 9)))
 })

@@ -1,8 +1,9 @@
+import { fitsAlike, savedModelKeys } from '@shared/compare/variants'
 import type { SavedModel } from '@shared/plan/model'
 import type { Plan } from '@shared/plan/plan'
 
-export const isSaved = (saved: SavedModel[], { model }: Plan): boolean =>
-  saved.some((other) => JSON.stringify(other.model) === JSON.stringify(model))
+export const isSaved = (saved: SavedModel[], plan: Plan): boolean =>
+  saved.some((other) => fitsAlike({ ...plan, ...savedModelKeys(plan, other) }, plan))
 
 /** The saved models with the plan's own among them, under a name that no other has. */
 export function withSaved(saved: SavedModel[], plan: Plan, name: string): SavedModel[] {
