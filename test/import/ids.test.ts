@@ -71,7 +71,7 @@ test('a join keeps every customer, and each file its own conventions', () => {
 test('a join needs an id column, its file, and one row to an id', () => {
   const join = { id: 'id' }
   expect(() => dataTable(inputsOf('id,a\n1,2', { join }, { join: 'id,b\n1,2' }))).toThrow('Choose the id column')
-  expect(() => dataTable(inputsOf('id,a\n1,2', { id: 'id', join }))).toThrow('--join')
+  expect(() => dataTable(inputsOf('id,a\n1,2', { id: 'id', join }))).toThrow('none has been given')
   expect(() => dataTable(inputsOf('id,a\n1,2', { id: 'id', join }, { join: 'id,b\n1,2\n1,3' }))).toThrow(
     'row 2 and row 3'
   )

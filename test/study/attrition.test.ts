@@ -61,7 +61,7 @@ test('with bills, it starts from every account received, and needs no model that
     ['Bills', 'Account not in the tracking table', 0, 0, 1, 1],
     ['Bills', 'Claimed savings, but no installation date', 1, 0, 0, 1],
     ['Bills', 'No usable bills', 0, 1, 0, 1],
-    ['Bills', 'Under a year of bills after the installation', 1, 0, 0, 1],
+    ['Bills', 'Closed account, without a year after', 1, 0, 0, 1],
     [undefined, 'Customers analysed', 1, 1, 0, 2]
   ])
   expect(attrition.bills!.reduce((sum, { bills }) => sum + bills, 0)).toBe(4 * 24 + 20)

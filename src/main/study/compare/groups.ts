@@ -1,5 +1,4 @@
 import { headlineMeaning } from '@shared/headline'
-import type { Plan } from '@shared/plan/plan'
 import { participantColumn } from '@shared/plan/program'
 import { columnsOf, isCategory, type Variable, variableLabel } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
@@ -8,6 +7,7 @@ import type { Customers } from '../sample/customers'
 import { varies } from '../sample/months/months'
 import { leftOutRows } from '../sample/sample'
 import { customerCategoriesOf } from '../sample/terms'
+import { isDummy } from '../scenarios/spared'
 import { cacheByFit, type Study } from '../study'
 import { valuesOf } from '../sample/variables'
 
@@ -33,21 +33,39 @@ export function groupingOf(customers: Customers, splitter: Variable): Grouping {
 
 const participations = cacheByFit<Grouping | undefined>(1)
 
-/** A plan from before `participant` said it through its design: a column in that role, or a billing regression's claim. */
-const impliedParticipant = (plan: Plan): Variable | undefined =>
-  plan.design?.participant ?? (headlineMeaning(plan).kind === 'billingRate' ? plan.claimed : undefined)
+/** Two groups: those for whom a variable is not zero, and the rest. */
+type Split = Omit<Grouping, 'codes'> & { variable: Variable }
+
+/**
+ * Only the plan can name participants: outright, by a column in that role, or by a billing regression's claim. Any
+ * other study is split by its yes/no headline or its claim, and the groups are called just that.
+ */
+function splitOf({ plan, model, customers, sample, columns, headline }: Study): Split | undefined {
+  const sides = (variable: Variable): Split => ({
+    variable,
+    name: 'Participation',
+    labels: ['Participants', 'Comparison group']
+  })
+  if (customers.tookPart) return sides(participantColumn)
+  if (plan.design?.participant !== undefined) return sides(plan.design.participant)
+  const { name } = headline
+  if (!sample.months && isDummy(columns[headline.column].values, sample.rows))
+    return { variable: model.headline.term, name, labels: [`${name}: yes`, `${name}: no`] }
+  if (plan.claimed === undefined) return undefined
+  return headlineMeaning(plan).kind === 'billingRate'
+    ? sides(plan.claimed)
+    : { variable: plan.claimed, name: 'Claimed savings', labels: ['With a claim', 'With no claim'] }
+}
 
 /** Participants (code 0) and the comparison group (1), where the sample has both. */
-export function participation(study: Study): Grouping | undefined {
-  const { plan, customers, sample } = study
-  const variable = customers.tookPart ? participantColumn : impliedParticipant(plan)
-  if (variable === undefined) return undefined
-  return participations(study, variable, () => {
+export const participation = (study: Study): Grouping | undefined =>
+  participations(study, null, () => {
+    const [{ customers, sample }, split] = [study, splitOf(study)]
+    if (!split) return undefined
+    const { variable, ...names } = split
     const codes = Int32Array.from(valuesOf(customers, variable, sample.centring), (value) => (value ? 0 : 1))
-    const hasBoth = sample.rows.some((row) => codes[row] !== codes[sample.rows[0]])
-    return hasBoth ? { name: 'Participation', labels: ['Participants', 'Comparison group'], codes } : undefined
+    return sample.rows.some((row) => codes[row] !== codes[sample.rows[0]]) ? { ...names, codes } : undefined
   })
-}
 
 /** Participation, and each category in the model. */
 export function groupingsOf(study: Study): Grouping[] {

@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
 import { checkpoint } from '@main/work/job'
-import { fitPlanOf } from '@shared/agreed-plan/keys'
 import { methodOf } from '@shared/compare/rows'
 import type { Variable } from '@shared/plan/variable'
 import type { GroupResults, LevelResults, ProgramFigures } from '@shared/results/figures'
@@ -23,7 +22,7 @@ export async function groupResultsOf(
   const { name, levels, placeOf, studyAt } = levelsOf(study, variable, listUpTo)
   const counts = countsBy(study, coveredWeights(study), levels.length, (row) => placeOf[row])
   const basis = basisOf(study)
-  const known = levelFigures(study, [variable, fitPlanOf(study.plan), study.plan.program], () => new Map())
+  const known = levelFigures(study, [variable, study.plan.program], () => new Map())
   const results = scenarios.map(() => ({ name, levels: [] as LevelResults[] }))
   for (const [place, { name, size, gathers }] of levels.entries()) {
     // A level that the total does not cover, as an ineligible year may be, is no part of the program.
