@@ -1,6 +1,7 @@
 // Monthly models as whole processes, from a table of customers' months to the answer, beside fixest.
-import { closeSync, existsSync, openSync, renameSync, writeSync } from 'node:fs'
+import { closeSync, existsSync, openSync, renameSync, writeFileSync, writeSync } from 'node:fs'
 import { randomOf } from '../../../scripts/random.mts'
+import { simulatedPlan, simulateProgram } from '../../../scripts/simulate-bills.mts'
 import type { Result } from '../../../src/shared/result'
 import { cachePath } from '../data.mts'
 import type { Job } from '../job.mts'
@@ -131,4 +132,46 @@ const largest: Job = {
   }
 }
 
-export const jobs: Job[] = [...besideFixest, largest]
+/** Three years of bills are more than one file may hold, so they come in two. */
+function billFiles(customers: number) {
+  const [tracking, first, second, weather] = ['tracking', 'bills-1', 'bills-2', 'weather'].map((name) =>
+    cachePath(`months-of-${customers}-${name}.csv`)
+  )
+  if (!existsSync(weather)) {
+    const program = simulateProgram({ customers, months: 36, seed: 2024 })
+    const lineEnd = (from: number) => program.bills.indexOf('\n', from) + 1
+    const middle = lineEnd(program.bills.length >> 1)
+    writeFileSync(tracking, program.tracking)
+    writeFileSync(first, program.bills.subarray(0, middle))
+    writeFileSync(second, Buffer.concat([program.bills.subarray(0, lineEnd(0)), program.bills.subarray(middle)]))
+    writeFileSync(weather, program.weather)
+  }
+  return { tracking, others: ['--bills', first, '--bills', second, '--weather', weather] }
+}
+
+const fromBills: Job = {
+  name: 'monthly-bills-300000',
+  title: 'The default monthly design, from 36 bills each and weather',
+  customers: 300_000,
+  target: { megabytes: 4000 },
+  async run() {
+    const { tracking, others } = billFiles(300_000)
+    const saved = { product: ['after', 'claimed_kwh'] }
+    const terms = ['heating', 'cooling'].flatMap((degrees) => [
+      degrees,
+      { product: ['claimed_kwh', degrees] },
+      { product: [saved, `${degrees}_above_normal`] }
+    ])
+    const model = {
+      outcome: 'usage_per_day',
+      terms: [saved, ...terms, { category: 'month' }],
+      headline: { term: saved, scale: -365 }
+    }
+    const plan = { ...simulatedPlan, panel: { monthsBefore: 24, monthsAfter: 24 }, model }
+    const { result, ...timing } = timeCommandLine(tracking, plan, others)
+    if (result.fit.rows < 30 * result.fit.n) throw new Error(`only ${result.fit.rows} rows were fitted`)
+    return timing
+  }
+}
+
+export const jobs: Job[] = [...besideFixest, largest, fromBills]
