@@ -63,9 +63,10 @@ test('scrolls to the end of a long table', async ({ app, page }) => {
 
 test('explains a repeated id', async ({ app, page }) => {
   await app.openFile(app.write('twice.csv', csv(customers([...ids, ids[4]]))))
-  await expect(page.getByRole('alert')).toContainText('The id “001005” is in both row 6 and row 42')
+  const question = page.getByRole('group', { name: 'What is a row?' })
+  await expect(question).toContainText('The id “001005” is in both row 6 and row 42')
   await page.getByLabel('Customer id').selectOption({ label: 'None: number the rows' })
-  await expect(page.getByRole('alert')).toHaveCount(0)
+  await expect(question).toBeHidden()
 })
 
 test('asks for the decimal mark that a file leaves open', async ({ app, page }) => {
@@ -186,14 +187,14 @@ test('asks about zeros and blank claims before the first result', async ({ app, 
   ])
   await app.openFile(app.write('program.csv', csv([['Account', 'Pre kWh', 'Post kWh', 'Claimed kWh'], ...rows])))
   await page.getByRole('button', { name: 'Choose a design' }).click()
-  await page.getByRole('button', { name: /^Realization rate/ }).click()
+  await page.getByRole('button', { name: 'Billing regression' }).click()
   const zeros = page.getByRole('group', { name: 'Zeros in Post kWh' })
   await expect(zeros).toContainText('4 of 40 customers')
   expect(await app.axe()).toEqual([])
   await zeros.getByRole('button', { name: 'No data: leave them out' }).click()
   await page.getByRole('button', { name: 'Comparison group: use 0' }).click()
   await expect(page.getByText('Before the first result')).toHaveCount(0)
-  await expect.poll(() => planOf(app)).toMatchObject({ missing: { 'Post kWh': [0] }, fill: { 'Claimed kWh': 0 } })
+  await expect.poll(() => planOf(app)).toMatchObject({ missing: { 'Post kWh': [0] }, participant: 'Claimed kWh' })
 })
 
 test('opens cells pasted from a spreadsheet', async ({ app, page }) => {

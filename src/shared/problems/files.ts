@@ -1,4 +1,5 @@
 import { count, counted, listed, quoted } from '../format'
+import { wayOut } from './audience'
 
 interface InFile {
   file: string
@@ -102,7 +103,11 @@ export const fileProblems = {
   unreadableDates: (details: Unreadable) => unreadable('date', details),
   idRepeated: ({ file, column, id, rows }: InColumn & { id: string; rows: [number, number] }) =>
     `The id ${quoted(id)} is in both row ${rows[0]} and row ${rows[1]} of ${file} (column ${quoted(column)}). ` +
-    'Each customer needs one row, because rows of one customer are not independent. If these rows are bills, build customers from them in the Data step (or with --bills on the command line).',
+    'Rows of one customer are not independent, so each customer must count once. ' +
+    wayOut({
+      window: 'Say in the Data step what a row is, set a stray one aside, or choose another customer id.',
+      plan: 'If a row is a measure, set "combine"; if it is a month, "panel". Give bills with --bills.'
+    }),
   joinNeedsId: () => 'A second table is joined by customer id. Choose the id column of the customer table first.',
   joinIncomplete: ({ file, customers, rows }: InFile & { customers: number; rows: number }) =>
     `Joining ${file} left ${counted(customers, 'customer')} without a match, and ${counted(rows, 'row')} of it unused.`

@@ -53,7 +53,7 @@
     {:else}
       <div class="fields" aria-busy={table.pending || proposal.pending}>{@render idField()}</div>
       {#if idProblem?.code === 'idRepeated'}
-        <RowQuestion columns={file.value} {billsHint} />
+        <RowQuestion problem={idProblem} columns={file.value} {billsHint} />
       {:else if idProblem}
         <Notice tone="problem">{idProblem.message}</Notice>
       {:else if proposal.problem}

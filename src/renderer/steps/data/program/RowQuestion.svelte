@@ -2,18 +2,19 @@
 <script lang="ts">
   import { suggestCombine, suggestPeriod } from '@shared/design/suggest'
   import { count, counted } from '@shared/format'
+  import type { Problem } from '@shared/problems'
   import type { QueryAnswer } from '@shared/queries'
   import type { ColumnInfo } from '@shared/queries/model'
   import Notice from '../../../components/Notice.svelte'
   import { editProgram } from '../../../state/program.svelte'
-  import { study } from '../../../state/study.svelte'
   import { hasBills, takeAsBills } from '../bills/unbuilt'
 
   interface Props {
+    problem: Problem
     columns: ColumnInfo[]
     billsHint: QueryAnswer<'looksLikeBills'> | undefined
   }
-  const { columns, billsHint }: Props = $props()
+  const { problem, columns, billsHint }: Props = $props()
 
   const combine = $derived(suggestCombine(columns))
   const period = $derived(suggestPeriod(columns))
@@ -29,8 +30,7 @@
     {#if billsHint && likely === 'bill'}
       This file looks like bills. It has {count(billsHint.rows)} rows for {counted(billsHint.accounts, 'account')}.
     {:else}
-      The same {study.plan.id} comes in several rows, and each customer must count once. If it is not the customer’s id, choose
-      another above.
+      {problem.message}
     {/if}
     {#snippet actions()}
       <button
