@@ -10,6 +10,7 @@ export const manualPages: Record<string, string> = {
   files: 'Data files',
   program: 'Stating the program',
   bills: 'From bills to customers',
+  layouts: 'Bills as exported',
   models: 'Choosing a model',
   monthly: 'Monthly models',
   'comparison-group': 'The comparison group',
