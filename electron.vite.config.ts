@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { alias } from './scripts/aliases.mts'
 import { assemblyScript } from './scripts/assemblyscript-plugin.mts'
+import { directExports } from './scripts/direct-exports-plugin.mts'
 
 // Lists the packages in a bundle, for scripts/licenses.mjs.
 const license = { fileName: 'licenses.json' }
@@ -9,7 +10,7 @@ const license = { fileName: 'licenses.json' }
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [assemblyScript()],
+    plugins: [assemblyScript(), directExports()],
     build: {
       // The command line runs under plain Node, which is older than Electron's.
       target: 'node20',
