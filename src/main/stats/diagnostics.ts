@@ -45,22 +45,15 @@ export class Diagnostics {
   }
 
   /** The indices whose score is above their cutoff, ascending, at the front of `out`. Some may be out of the fit. */
-  beyond<List extends Float64Array | Int32Array>(
-    measure: DiagnosticKey,
-    { values: cutoffs, bySide }: Cutoffs,
-    target: Target,
-    out: List
-  ): List {
-    const values = this.values(measure, target)
-    const { neutral } = diagnosticCatalogue[measure]
+  beyond(measure: DiagnosticKey, { values, bySide }: Cutoffs, target: Target, out: Float64Array): Float64Array {
+    const [scores, { neutral }] = [this.values(measure, target), diagnosticCatalogue[measure]]
     const sides = bySide ? this.sides : undefined
-    const least = Math.min(...cutoffs.filter((cutoff) => !Number.isNaN(cutoff)))
+    const least = Math.min(...values.filter((cutoff) => !Number.isNaN(cutoff)))
+    const listed = out.subarray(0, listBeyond(scores, neutral, least, out))
+    if (!sides) return listed
     let size = 0
-    for (let i = 0; i < values.length; i++) {
-      const score = Math.abs(values[i] - neutral)
-      if (score > least && (!sides || score > cutoffs[sides[i]])) out[size++] = i
-    }
-    return out.subarray(0, size) as List
+    for (const index of listed) if (Math.abs(scores[index] - neutral) > values[sides[index]]) out[size++] = index
+    return out.subarray(0, size)
   }
 
   private context(measure: DiagnosticKey, target: Target, among?: Side): CutoffContext {
@@ -105,6 +98,13 @@ export class Diagnostics {
     // In a balanced design scores are equal, and rounding alone must not put some above the rest.
     return middle + Math.max(c * spread, 1e-12 * middle)
   }
+}
+
+/** A function of its own, since every screen of every draw runs it, and V8 optimizes a small one best. */
+function listBeyond(values: Float64Array, neutral: number, cutoff: number, out: Float64Array): number {
+  let size = 0
+  for (let i = 0; i < values.length; i++) if (Math.abs(values[i] - neutral) > cutoff) out[size++] = i
+  return size
 }
 
 function cutoffValue(measure: DiagnosticKey, cutoff: Cutoff, context: CutoffContext): number {

@@ -143,12 +143,14 @@ export function coordinatesOf({ design, triangle, absorbed }: Basis, coefficient
   return coordinates
 }
 
-/** The residuals that any coefficients leave. */
-export function residualsAt(basis: Basis, coefficients: ArrayLike<number>, out?: Float64Array): Float64Array {
+/** The combination of the basis's columns that is the residual of any coefficients. */
+export function residualFactorsAt(basis: Basis, coefficients: ArrayLike<number>): Float64Array {
   const width = widthOf(basis.design)
-  const factors = coordinatesOf(basis, coefficients).map((fitted, j) => basis.triangle[(j + 1) * width - 1] - fitted)
-  return rowPass('combine', basis, factors, out)
+  return coordinatesOf(basis, coefficients).map((fitted, j) => basis.triangle[(j + 1) * width - 1] - fitted)
 }
+
+export const residualsAt = (basis: Basis, coefficients: ArrayLike<number>, out?: Float64Array): Float64Array =>
+  rowPass('combine', basis, residualFactorsAt(basis, coefficients), out)
 
 /** w·xᵀ(XᵀWX)⁻¹x for every row, with the design's own w only: the leverage of a row whose other weight is 1. */
 export const quadraticForms = (fit: Fit, out?: Float64Array): Float64Array =>

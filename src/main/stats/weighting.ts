@@ -48,6 +48,14 @@ export function startingWeighting(buffers: Buffers, counts?: Float64Array): Weig
   return { weights, counts, totals, n: markDrawn(counts, weights) }
 }
 
+/** The same weighting in other buffers, where it can be changed. */
+export function copiedWeighting({ weights, counts, totals, n }: Weighting, buffers: Buffers): Weighting {
+  const copy = { weights: buffers('weights'), counts, totals: buffers(counts ? 'totals' : 'weights'), n }
+  copy.weights.set(weights)
+  if (counts) copy.totals.set(totals)
+  return copy
+}
+
 /** A function of its own: V8 keeps undoing its work on a long loop that is followed by code it has not yet seen. */
 function markDrawn(counts: Float64Array, weights: Float64Array): number {
   let n = 0

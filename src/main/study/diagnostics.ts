@@ -1,5 +1,6 @@
 import type { Cutoffs } from '@main/stats/diagnostics'
 import type { Target } from '@main/stats/formulas'
+import { scratchFor } from '@main/stats/weighting'
 import type { DiagnosticKey } from '@shared/diagnostics'
 import type { DiagnosticRule } from '@shared/plan/scenario'
 import { matchKey } from '@shared/plan/variable'
@@ -26,6 +27,6 @@ export const cutoffsOf = (study: Study, { measure, cutoff, coefficient }: Diagno
 
 /** The indices that a rule flags in the full fit, spared or not. */
 export function indicesBeyond(study: Study, rule: DiagnosticRule): Int32Array {
-  const [target, out] = [targetOf(study, rule.coefficient), new Int32Array(study.sample.rows.length)]
-  return study.fit.diagnostics.beyond(rule.measure, cutoffsOf(study, rule), target, out).slice()
+  const [target, out] = [targetOf(study, rule.coefficient), scratchFor(study.sample.rows.length)('treated')]
+  return new Int32Array(study.fit.diagnostics.beyond(rule.measure, cutoffsOf(study, rule), target, out))
 }

@@ -2,7 +2,7 @@ import { checkpoint } from '@main/work/job'
 import { refuse } from '@shared/problems'
 import { type Basis, levelCount } from '../basis'
 import { columnSums, rowPass } from '../passes'
-import { coefficientsAt, type Fit, refit, residualsOf } from '../refit'
+import { coefficientsAt, type Fit, refit, residualFactorsAt, residualsOf } from '../refit'
 import { times, transposedTimes } from '../square'
 import { curvatureWhitener } from './bread'
 import { dampedSlopes, type Psi, weigh } from './psi'
@@ -45,12 +45,16 @@ export function rescale({ vectors, scaleOf, zeroScale }: Equations, guess: numbe
  * Reweighting takes ψ(u) / u for the curvature, which overstates it, and so can creep for hundreds of steps. Newton's
  * method takes ψ′(u), and can leap to another solution. So each step takes a blend: `damping` is 1 for reweighting and
  * 0 for Newton, and is as small as keeps the step within `stride`. That follows reweighting's own path, faster.
+ *
+ * `near` is for residuals that are close to the solution already: their coefficients, and any fit to the same rows.
  */
-export function solve(equations: Equations, scaleGuess: number, iterations = mostIterations): Solution {
+export function solve(equations: Equations, scaleGuess: number, iterations = mostIterations, near?: { fit: Fit; coefficients: Float64Array }): Solution {
   const { vectors, psi, stride, tolerance } = equations
   let scale = rescale(equations, scaleGuess)
-  let fit = refit(equations.basis, weigh(psi, vectors, scale))
-  let [factors, trial] = [fit.residualFactors, fit.residualFactors]
+  const weights = weigh(psi, vectors, scale)
+  let fit = near?.fit ?? refit(equations.basis, weights)
+  let factors = near ? residualFactorsAt(fit.basis, near.coefficients) : fit.residualFactors
+  let trial = factors
   let gradient: Float64Array = new Float64Array()
   let curvature: Float64Array | undefined
   let [damping, size, smallestSize, sinceSmallest] = [1, Infinity, Infinity, 0]

@@ -10,7 +10,7 @@ import { bulkBasis, typicalSize } from './junk'
 import { bisquare, dampedSlopes, hampel, huber, weigh } from './psi'
 import { type Equations, mostIterations, type Solution, solve } from './reweight'
 import { robustErrors } from './robust-errors'
-import { sEstimates } from './s-estimate'
+import { type Candidate, sEstimates } from './s-estimate'
 import { medianScale } from './scale'
 import { vectorsFor } from './vectors'
 
@@ -20,7 +20,7 @@ export interface RobustOptions {
   /** Fixes MM's random starts. */
   seed?: number
   /** For a bootstrap's draw, the `starts` of the fit to the sample itself. */
-  starts?: Float64Array[]
+  starts?: Candidate[]
 }
 
 export interface RobustFit {
@@ -34,7 +34,7 @@ export interface RobustFit {
   /** √w·(y − ŷ), which is u·scale. */
   residuals: Float64Array
   /** The solutions of its first stage, Huber's or the best few S-estimates, from which a draw's are not far. */
-  starts: Float64Array[]
+  starts: Candidate[]
 }
 
 /** MM's starts. The fit that is reported takes more where they are cheap. */
@@ -44,14 +44,14 @@ const randomStarts = { usual: 500, more: 1000, cheapColumns: 20, besideKnown: 40
  * Whether a draw's best S-estimate will be near one of the sample's. Where a few large customers decide it, it often is
  * not. Several solutions in a sample of middling size are the sign of that.
  */
-const canStartFrom = (starts: Float64Array[], n: number, rank: number): boolean =>
+const canStartFrom = (starts: Candidate[], n: number, rank: number): boolean =>
   n >= 30 * rank && n >= (starts.length === 1 ? 1000 : 5000)
 
 /** Huber's fit has one solution. Where ψ returns to zero there can be several, so steps must be short. */
 const strides = { huber: 20, redescending: 0.06 }
 
 /** In standard errors. Of a draw, only the spread over many is reported. */
-const tolerances = { fit: 1e-9, draw: 1e-7 }
+const tolerances = { fit: 1e-9, draw: 1e-6 }
 
 /** A scale under this share of the outcome's typical size is rounding error. */
 const zeroScaleShare = 1e-11
@@ -88,7 +88,7 @@ function estimate(
   { estimator, tuning = usualTuning(estimator), seed = defaultSeed, starts: near }: RobustOptions,
   effort: number,
   known?: Fit
-): { equations: Equations; solution: Solution; rank: number; starts: Float64Array[] } {
+): { equations: Equations; solution: Solution; rank: number; starts: Candidate[] } {
   if (!isValidTuning(estimator, tuning)) refuse('robustTuning', { estimator })
   const { basis, copies } = asCopies(given, weighting)
   const leastSquares = known && basis === given ? known : refit(basis, copies)
@@ -97,7 +97,7 @@ function estimate(
   const tolerance = known ? tolerances.draw : tolerances.fit
   let equations: Equations
   let solution: Solution
-  let starts: Float64Array[]
+  let starts: Candidate[]
   if (estimator === 'mm') {
     const bulk = bulkBasis(basis.design, basis)
     // Weights that were scaled to add up to 1, say, still stand for at least the sample.
@@ -107,7 +107,7 @@ function estimate(
     const search = { basis: bulk, leastSquares, copies, n, population, zeroScale, random, known: trusted }
     const found = sEstimates({ ...search, starts: trusted ? randomStarts.besideKnown : effort })
     const [start] = found
-    starts = found.map(({ coefficients }) => coefficients)
+    starts = found
     equations = {
       basis: bulk,
       vectors: vectorsFor(copies),
@@ -130,10 +130,12 @@ function estimate(
       stride: strides.huber,
       tolerance
     }
-    if (near) residualsAt(equations.basis, near[0], equations.vectors.residuals)
+    const [start] = near ?? []
+    if (start) residualsAt(equations.basis, start.coefficients, equations.vectors.residuals)
     else residualsOf(leastSquares, equations.vectors.residuals)
-    solution = solve(equations, Math.sqrt(leastSquares.residualSquares / n))
-    starts = [solution.coefficients]
+    const guess = start?.scale ?? Math.sqrt(leastSquares.residualSquares / n)
+    solution = solve(equations, guess, mostIterations, start && { fit: leastSquares, coefficients: start.coefficients })
+    starts = [solution]
     if (estimator !== 'huber') {
       equations.psi = estimator === 'hampel' ? hampel(tuning) : bisquare(tuning[0])
       equations.stride = strides.redescending

@@ -28,7 +28,7 @@ export interface Search {
   starts: number
   random: Random
   /** Solutions for nearly the same rows, best first. Only the best few random starts are then followed. */
-  known?: Float64Array[]
+  known?: Candidate[]
 }
 
 export type Candidate = Pick<Solution, 'coefficients' | 'scale'>
@@ -78,11 +78,10 @@ export function sEstimates(search: Search): Candidate[] {
     })
   )
   if (known) {
-    const near = known.map((coefficients) => ({ coefficients, scale }))
     const challengers = distinct(converge(few, tried.slice(0, effort.challengers)))
-    if (isAll) return distinct(bestFirst([...converge(few, near), ...challengers]))
-    const [bar] = converge(few, near.slice(0, 1))
-    return onAllRows([...near, ...challengers.filter((candidate) => candidate.scale < bar.scale * (1 - 1e-9))])
+    if (isAll) return distinct(bestFirst([...converge(few, known), ...challengers]))
+    const [bar] = converge(few, known.slice(0, 1))
+    return onAllRows([...known, ...challengers.filter((candidate) => candidate.scale < bar.scale * (1 - 1e-9))])
   }
   const found = distinct(converge(few, tried.slice(0, effort.finalists)))
   if (isAll) return found
