@@ -1,6 +1,6 @@
 import { basisOf } from '@main/stats/basis'
 import { greedyDeletions } from '@main/stats/greedy-deletion'
-import { influenceOf, pullsOn } from '@main/stats/influence'
+import { influenceOf, sensitivitiesOf } from '@main/stats/influence'
 import { refit } from '@main/stats/refit'
 import { reusedBuffers, startingWeighting } from '@main/stats/weighting'
 import { expect, test } from 'vitest'
@@ -17,7 +17,9 @@ function plainSearch(basis, direction: number) {
   return Array.from({ length: limit }, () => {
     const influence = influenceOf(refit(basis, weighting.weights), weighting, buffers)
     const { residual, leverage } = influence
-    const gains = pullsOn(influence, 1).pull.map((pull, i) => (-direction * pull * residual[i]) / (1 - leverage[i]))
+    const gains = sensitivitiesOf(influence, 1).sensitivity.map(
+      (sensitivity, i) => (-direction * sensitivity * residual[i]) / (1 - leverage[i])
+    )
     for (const index of kept) gains[index] = 0
     weighting.weights[gains.indexOf(gains.reduce((most, gain) => Math.max(most, gain)))] = 0
     weighting.n--

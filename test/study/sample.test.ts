@@ -1,5 +1,6 @@
 import { headlineOf, summaryOf } from '@main/study/estimates'
 import { analysisOf, beforeDecisions, resultOf } from '@main/study/result'
+import { awaitOutcome } from '@main/study/scenarios/await-outcome'
 import { leftOutRows } from '@main/study/sample/sample'
 import { sampleValues, studyOf } from '@main/study/study'
 import { warningsOf } from '@main/study/warnings'

@@ -1,4 +1,4 @@
-import { passingBasis } from '@main/stats/basis'
+import { unstoredBasis } from '@main/stats/basis'
 import type { Design } from '@main/stats/design'
 import { fullLeverage, influenceOf } from '@main/stats/influence'
 import { refit } from '@main/stats/refit'
@@ -8,7 +8,7 @@ import { freshBuffers, startingWeighting } from '@main/stats/weighting'
 export function predictionError(design: Design): number {
   const buffers = freshBuffers(design.rows.length)
   const { residual, leverage } = influenceOf(
-    refit(passingBasis({ ...design, category: undefined })),
+    refit(unstoredBasis({ ...design, category: undefined })),
     startingWeighting(buffers),
     buffers
   )

@@ -31,8 +31,8 @@ export const levelCount = ({ absorbed }: Basis): number => absorbed?.columns.len
 export const tiledPart = (basis: Basis): Basis => basis.absorbed?.within ?? basis
 
 /** A basis that is orthonormal under other weights. It stores no rows. */
-export function passingBasis(design: Design, weights?: Float64Array): Basis {
-  const absorbed = design.category && absorbedBasis(design, design.category, weights, passingBasis)
+export function unstoredBasis(design: Design, weights?: Float64Array): Basis {
+  const absorbed = design.category && absorbedBasis(design, design.category, weights, unstoredBasis)
   if (absorbed) return absorbed
   const width = widthOf(design)
   const { entries: triangle, lengths } = triangleOf(design, weights)
@@ -42,7 +42,7 @@ export function passingBasis(design: Design, weights?: Float64Array): Basis {
 }
 
 /** The one decomposition that every refit of a design starts from. */
-export const basisOf = (design: Design, weights?: Float64Array): Basis => stored(passingBasis(design, weights))
+export const basisOf = (design: Design, weights?: Float64Array): Basis => stored(unstoredBasis(design, weights))
 
 function stored(basis: Basis): Basis {
   const { design, absorbed } = basis

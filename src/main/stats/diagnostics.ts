@@ -1,7 +1,7 @@
 import { type CutoffContext, type DiagnosticKey, diagnosticCatalogue, isJudgedBySide } from '@shared/diagnostics'
 import type { Cutoff } from '@shared/plan/scenario'
 import { diagnosticValues, type Target } from './formulas'
-import { type Influence, pullsOn } from './influence'
+import { type Influence, sensitivitiesOf } from './influence'
 import { meanAndSd, medianAndMad } from './quantile'
 import { criticalT } from './student'
 import { copiesOf, type Side } from './weighting'
@@ -75,7 +75,7 @@ export class Diagnostics {
     if (known) return known
     const { leverage, weighting } = this.influence
     const { weights, counts } = weighting
-    const values = what === 'leverage' ? leverage : pullsOn(this.influence, what).pull
+    const values = what === 'leverage' ? leverage : sensitivitiesOf(this.influence, what).sensitivity
     const [sums, sizes] = [new Float64Array(2), new Float64Array(2)]
     for (let i = 0; i < values.length; i++) {
       const copies = +(weights[i] > 0) * (counts ? counts[i] : 1)

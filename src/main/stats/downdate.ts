@@ -3,19 +3,19 @@ import { coefficientMap } from './covariance'
 import { fullLeverage, type Influence } from './influence'
 
 /**
- * How far a fit has moved as rows left: a row of leverage h has had its residual and its pull changed by at most √h
- * times the first two, and its leverage by at most h times the third.
+ * How far a fit has moved as rows left: a row of leverage h has had its residual and its sensitivity changed by
+ * at most √h times the first two, and its leverage by at most h times the third.
  */
 export interface Drift {
   residual: number
-  pull: number
+  sensitivity: number
   leverage: number
 }
 
 /** For each of some rows, what its removal would depend on. */
-export interface Standing {
+export interface DeletionTerms {
   residual: Float64Array
-  pull: Float64Array
+  sensitivity: Float64Array
   /** Or a number above it. */
   leverage: Float64Array
 }
@@ -37,18 +37,18 @@ export class Downdate {
   coefficient: number
   /** What may still leave the sum of squares before subtraction would cost digits. */
   squaresToSpare: number
-  /** The rows in the coordinates where the first fit is orthonormal, and their standing in that fit. */
+  /** The rows in the coordinates where the first fit is orthonormal, and their terms in that fit. */
   private readonly rows: Float64Array
-  private readonly first: Standing
-  /** What the inverse cross-product has gained over the identity, and the shifts of the residuals and the pulls. */
+  private readonly first: DeletionTerms
+  /** What the inverse cross-product has gained over the identity, and how residuals and sensitivities have shifted. */
   private readonly growth: Float64Array
   private growthTrace = 0
   private readonly residualShift: Float64Array
-  private readonly pullShift: Float64Array
+  private readonly sensitivityShift: Float64Array
   private readonly through: Float64Array
   private readonly unit: number
 
-  constructor({ fit, residual, leverage }: Influence, pull: Float64Array, indices: number[], column: number) {
+  constructor({ fit, residual, leverage }: Influence, sensitivity: Float64Array, indices: number[], column: number) {
     const size = fit.coefficients.length
     const raw = basisRows(fit.basis, new Int32Array(indices))
     const axes = Array.from({ length: size }, (_, j) => fit.whitener.subarray(j * size, j * size + j + 1))
@@ -57,10 +57,10 @@ export class Downdate {
       for (let j = 0; j < size; j++) this.rows[k * size + j] = dot(raw, k * (size + 1), axes[j])
     }
     const pick = (values: Float64Array): Float64Array => new Float64Array(indices).map((index) => values[index])
-    this.first = { residual: pick(residual), pull: pick(pull), leverage: pick(leverage) }
+    this.first = { residual: pick(residual), sensitivity: pick(sensitivity), leverage: pick(leverage) }
     this.unit = Math.hypot(...coefficientMap(fit).subarray(column * size, (column + 1) * size))
     this.growth = new Float64Array(size * size)
-    ;[this.residualShift, this.pullShift, this.through] = [0, 1, 2].map(() => new Float64Array(size))
+    ;[this.residualShift, this.sensitivityShift, this.through] = [0, 1, 2].map(() => new Float64Array(size))
     this.coefficient = fit.coefficients[column]
     this.squaresToSpare = fit.residualSquares / 2
   }
@@ -70,8 +70,8 @@ export class Downdate {
     return this.first.residual[place] + dot(this.rows, place * this.through.length, this.residualShift)
   }
 
-  private pull(place: number): number {
-    return this.first.pull[place] + dot(this.rows, place * this.through.length, this.pullShift)
+  private sensitivity(place: number): number {
+    return this.first.sensitivity[place] + dot(this.rows, place * this.through.length, this.sensitivityShift)
   }
 
   private leverageAtMost(place: number): number {
@@ -92,11 +92,11 @@ export class Downdate {
     return leverage
   }
 
-  /** Writes the standing of these rows now over the front of `out`. */
-  standing(places: number[], out: Standing): Standing {
+  /** Writes the terms of these rows now over the front of `out`. */
+  terms(places: number[], out: DeletionTerms): DeletionTerms {
     for (let k = 0; k < places.length; k++) {
       out.residual[k] = this.residual(places[k])
-      out.pull[k] = this.pull(places[k])
+      out.sensitivity[k] = this.sensitivity(places[k])
       out.leverage[k] = this.leverageAtMost(places[k])
     }
     return out
@@ -106,7 +106,7 @@ export class Downdate {
   best(places: number[], direction: number, bar: number): number {
     let best = -1
     for (const place of places) {
-      const push = -direction * this.pull(place) * this.residual(place)
+      const push = -direction * this.sensitivity(place) * this.residual(place)
       if (!(push > bar * Math.max(0, 1 - this.leverageAtMost(place)))) continue
       const leverage = this.leverage(place)
       if (leverage <= fullLeverage && push / (1 - leverage) > bar) [best, bar] = [place, push / (1 - leverage)]
@@ -117,13 +117,13 @@ export class Downdate {
   remove(place: number): void {
     const { growth, through } = this
     const size = through.length
-    const [e, pull, inflation] = [this.residual(place), this.pull(place), 1 / (1 - this.leverage(place))]
-    this.coefficient -= this.unit * pull * e * inflation
+    const [e, sensitivity, inflation] = [this.residual(place), this.sensitivity(place), 1 / (1 - this.leverage(place))]
+    this.coefficient -= this.unit * sensitivity * e * inflation
     this.squaresToSpare -= e * e * inflation
     this.growthTrace += dot(through, 0, through) * inflation
     for (let j = 0; j < size; j++) {
       this.residualShift[j] += through[j] * e * inflation
-      this.pullShift[j] += through[j] * pull * inflation
+      this.sensitivityShift[j] += through[j] * sensitivity * inflation
       for (let k = 0; k < size; k++) growth[j * size + k] += through[j] * through[k] * inflation
     }
     this.first.residual[place] = NaN
@@ -131,10 +131,14 @@ export class Downdate {
 
   /** Gives, whenever it is called, the drift from now until then. */
   watch(): () => Drift {
-    const [residualShift, pullShift, growthTrace] = [[...this.residualShift], [...this.pullShift], this.growthTrace]
+    const [residualShift, sensitivityShift, growthTrace] = [
+      [...this.residualShift],
+      [...this.sensitivityShift],
+      this.growthTrace
+    ]
     return () => ({
       residual: distance(this.residualShift, residualShift),
-      pull: distance(this.pullShift, pullShift),
+      sensitivity: distance(this.sensitivityShift, sensitivityShift),
       leverage: this.growthTrace - growthTrace
     })
   }

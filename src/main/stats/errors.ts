@@ -1,6 +1,6 @@
 import { sandwich, standardErrors, unscaledCovariance } from './covariance'
-import { eachInfluence, type Influence, pullFactors } from './influence'
-import { endOf, firstRow, lanes, rowByRow } from './lanes'
+import { eachInfluence, type Influence, sensitivityFactors } from './influence'
+import { endOf, firstRow, rowArrays, rowByRow } from './row-arrays'
 import { areas, kernels } from './machine'
 import { chunkPass } from './passes'
 import type { Fit } from './refit'
@@ -22,12 +22,12 @@ export function errorsOf(influence: Influence, kind: ErrorKind): Float64Array {
 
 /** That of one coefficient, in one pass that stores nothing. */
 export function errorOf(fit: Fit, weighting: Weighting, kind: ErrorKind, column: number): number {
-  const { factors, unit } = pullFactors(fit, column)
+  const { factors, unit } = sensitivityFactors(fit, column)
   areas.vector.set([...factors, 0])
   let variance = 0
   const squares = eachInfluence(fit, weighting, (address, _, count) => {
     kernels.meat(firstRow, endOf(count), +(kind === 'hc3'))
-    chunkPass('combine', fit.basis, { address, count }, areas.vector, lanes[1])
+    chunkPass('combine', fit.basis, { address, count }, areas.vector, rowArrays[1])
     variance += kernels.weightedSquares(firstRow, endOf(count))
   })
   if (kind === 'classical') variance = squares / (weighting.n - fit.rank)

@@ -1,6 +1,6 @@
 import type { DiagnosticKey } from '@shared/diagnostics'
-import { type Influence, pullsOn } from './influence'
-import { rowByRow } from './lanes'
+import { type Influence, sensitivitiesOf } from './influence'
+import { rowByRow } from './row-arrays'
 import { kernels } from './machine'
 
 /** The coefficient that `dfbetas` is about, and the sign that makes a rise in it a rise in what is reported. */
@@ -28,9 +28,9 @@ function ofWeightedFit(influence: Influence, measure: DiagnosticKey, target: Tar
   if (measure === 'leverage' || measure === 'residual') return influence[measure]
   const out = influence.buffers(`measure ${measure}`)
   if (measure === 'dfbetas' && Number.isNaN(fit.coefficients[target.column])) return out.fill(NaN)
-  const lanes = [residual, leverage]
-  if (measure === 'dfbetas') lanes.push(pullsOn(influence, target.column, target.sign, out).pull)
-  if (measure === 'dfbetasMax') lanes.push(pullsOn(influence, undefined, 1, out).pull)
+  const rowArrays = [residual, leverage]
+  if (measure === 'dfbetas') rowArrays.push(sensitivitiesOf(influence, target.column, target.sign, out).sensitivity)
+  if (measure === 'dfbetasMax') rowArrays.push(sensitivitiesOf(influence, undefined, 1, out).sensitivity)
   kernels.describeFit(exact ? NaN : sigma * sigma, n - p, p)
-  return rowByRow(kernels[measure], lanes, out)
+  return rowByRow(kernels[measure], rowArrays, out)
 }

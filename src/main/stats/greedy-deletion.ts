@@ -1,7 +1,7 @@
 import { checkpoint } from '@main/work/job'
 import type { Basis } from './basis'
-import { Downdate, type Standing } from './downdate'
-import { fullLeverage, type Influence, influenceOf, pullsOn } from './influence'
+import { Downdate, type DeletionTerms } from './downdate'
+import { fullLeverage, type Influence, influenceOf, sensitivitiesOf } from './influence'
 import { refit } from './refit'
 import { Shortlister } from './shortlist'
 import { scratchFor, startingWeighting } from './weighting'
@@ -48,12 +48,12 @@ export function greedyDeletions({ basis, column, target, limit, kept }: Search):
 
   /** From one full refit to the next. False if no row is left that would help. */
   function round(influence: Influence): boolean {
-    const standing = { ...influence, pull: pullsOn(influence, column).pull }
-    const best = bestOfAll(standing, direction, kept)
+    const terms = { ...influence, sensitivity: sensitivitiesOf(influence, column).sensitivity }
+    const best = bestOfAll(terms, direction, kept)
     if (best < 0) return false
-    const { chosen, others } = shortlisterAt(0).draw(standing, length)
+    const { chosen, others } = shortlisterAt(0).draw(terms, length)
     const indices = chosen.includes(best) ? chosen : [...chosen, best]
-    const downdate = new Downdate(influence, standing.pull, indices, column)
+    const downdate = new Downdate(influence, terms.sensitivity, indices, column)
 
     function remove(place: number): boolean {
       if (place < 0) return false
@@ -72,7 +72,7 @@ export function greedyDeletions({ basis, column, target, limit, kept }: Search):
         const [before, drift] = [removed.length, downdate.watch()]
         if (places.length > shortEnough) {
           checkpoint(label, removed.length / limit)
-          const { chosen, others } = shortlister.draw(downdate.standing(places, standing), places.length)
+          const { chosen, others } = shortlister.draw(downdate.terms(places, terms), places.length)
           const fewer = chosen.map((position) => places[position])
           follow(fewer, Math.max(bar, others), () => shortlister.allows(drift()) && holds(), depth + 1)
           if (bar >= others && shortlister.allows(drift())) return
@@ -102,12 +102,16 @@ export function greedyDeletions({ basis, column, target, limit, kept }: Search):
 }
 
 /** The row that gains most, or −1. Those that may not go, or have gone, get a residual of NaN. */
-function bestOfAll({ residual: e, pull, leverage: h }: Standing, direction: number, kept: Int32Array): number {
+function bestOfAll(
+  { residual: e, sensitivity, leverage: h }: DeletionTerms,
+  direction: number,
+  kept: Int32Array
+): number {
   for (const index of kept) e[index] = NaN
   let [best, bestGain] = [-1, 0]
   for (let i = 0; i < e.length; i++) {
     if (h[i] === 0 || h[i] > fullLeverage) e[i] = NaN
-    const gain = (-direction * pull[i] * e[i]) / (1 - h[i])
+    const gain = (-direction * sensitivity[i] * e[i]) / (1 - h[i])
     if (gain > bestGain) [best, bestGain] = [i, gain]
   }
   return best

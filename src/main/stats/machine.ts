@@ -19,7 +19,7 @@ type KernelName =
   | 'substitute'
   | 'triangulate'
   | 'weighCopies'
-  | 'weighPulls'
+  | 'weighSensitivities'
   | 'weightedSquares'
   | Exclude<DiagnosticKey, 'leverage' | 'residual'>
 
@@ -37,7 +37,7 @@ const sizes = {
   vector: chunkRows,
   column: chunkRows,
   scales: chunkRows,
-  lanes: 4 * chunkRows,
+  rowArrays: 4 * chunkRows,
   matrix: matrixSize,
   substitution: matrixSize,
   levelProducts: matrixSize,

@@ -1,5 +1,5 @@
 import { inBasisOrder, inDesignOrder } from './absorb'
-import { type Basis, levelCount, passingBasis, tiledPart } from './basis'
+import { type Basis, levelCount, unstoredBasis, tiledPart } from './basis'
 import { widthOf } from './design'
 import { crossProduct, crossProductOfRows, rowPass } from './passes'
 import { redundancyTolerance } from './qr'
@@ -7,7 +7,7 @@ import { cholesky, invertLower, solveUpper } from './square'
 
 /** A least-squares fit. It holds nothing as long as the data. */
 export interface Fit {
-  /** The basis that was asked for, or a passing one where that had lost its conditioning. */
+  /** The basis that was asked for, or an unstored one where that had lost its conditioning. */
   basis: Basis
   /** One for each column; NaN where it is redundant. */
   coefficients: Float64Array
@@ -35,7 +35,7 @@ const smallPivotAfterSubtraction = 0.05
 export function refit(basis: Basis, weights?: Float64Array): Fit {
   const fit = fitOfProduct(basis, crossProduct(basis, weights))
   if (fit) return fit
-  const fresh = passingBasis(basis.design, weights)
+  const fresh = unstoredBasis(basis.design, weights)
   const gram = crossProduct(fresh, weights)
   return solve(fresh, gram, factorize(fresh, gram))
 }

@@ -1,4 +1,4 @@
-import type { Drift, Standing } from './downdate'
+import type { Drift, DeletionTerms } from './downdate'
 import { select } from './quantile'
 
 /** A shortlist holds this share of the list that it is drawn from. */
@@ -6,7 +6,7 @@ const share = 1 / 8
 
 /** Picks the rows that could be the best to remove within some drift, and learns how much drift a list lasts for. */
 export class Shortlister {
-  private allowed: Drift = { residual: 0, pull: 0, leverage: 0 }
+  private allowed: Drift = { residual: 0, sensitivity: 0, leverage: 0 }
 
   constructor(
     private readonly direction: number,
@@ -16,12 +16,13 @@ export class Shortlister {
   ) {}
 
   /** The positions chosen among the first `length`, and the most that any other could gain. NaN is never chosen. */
-  draw({ residual: e, pull, leverage: h }: Standing, length: number): { chosen: number[]; others: number } {
+  draw({ residual: e, sensitivity, leverage: h }: DeletionTerms, length: number): { chosen: number[]; others: number } {
     const { allowed, bounds, sorted, direction } = this
     let hopeful = 0
     for (let i = 0; i < length; i++) {
-      const cross = Math.sqrt(h[i]) * (Math.abs(pull[i]) * allowed.residual + Math.abs(e[i]) * allowed.pull)
-      const most = -direction * pull[i] * e[i] + cross + h[i] * allowed.residual * allowed.pull
+      const cross =
+        Math.sqrt(h[i]) * (Math.abs(sensitivity[i]) * allowed.residual + Math.abs(e[i]) * allowed.sensitivity)
+      const most = -direction * sensitivity[i] * e[i] + cross + h[i] * allowed.residual * allowed.sensitivity
       sorted[hopeful] = bounds[i] = most / Math.max(0, 1 - h[i] * (1 + allowed.leverage))
       hopeful += +(most > 0)
     }
@@ -30,9 +31,9 @@ export class Shortlister {
     return { chosen: positionsAbove(bounds, length, others), others }
   }
 
-  allows({ residual, pull, leverage }: Drift): boolean {
+  allows({ residual, sensitivity, leverage }: Drift): boolean {
     const { allowed } = this
-    return residual <= allowed.residual && pull <= allowed.pull && leverage < allowed.leverage
+    return residual <= allowed.residual && sensitivity <= allowed.sensitivity && leverage < allowed.leverage
   }
 
   /**
@@ -41,8 +42,12 @@ export class Shortlister {
    */
   learn(drift: Drift): void {
     const times = this.allows(drift) ? 1 : 4
-    const { residual, pull, leverage } = drift
-    this.allowed = { residual: times * residual, pull: times * pull, leverage: Math.min(1, times * leverage) }
+    const { residual, sensitivity, leverage } = drift
+    this.allowed = {
+      residual: times * residual,
+      sensitivity: times * sensitivity,
+      leverage: Math.min(1, times * leverage)
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 import { explainedSquares, unscaledCovariance } from '@main/stats/covariance'
 import { Diagnostics } from '@main/stats/diagnostics'
 import { type ErrorKind, errorOf, errorsOf } from '@main/stats/errors'
-import { influenceOf, pullsOn } from '@main/stats/influence'
+import { influenceOf, sensitivitiesOf } from '@main/stats/influence'
 import { type Fit, refitChanged, residualsOf } from '@main/stats/refit'
 import { robustCoefficients, type RobustFit, robustFit, type RobustOptions } from '@main/stats/robust/robust-fit'
 import type { Buffers, Weighting } from '@main/stats/weighting'
@@ -56,14 +56,14 @@ export class YearlyFit implements CustomerFit {
   withoutEach(): Float64Array {
     const { headline } = this.regression
     const predicted = this.diagnostics.values('predictedResidual', { column: headline, sign: 1 })
-    const { pull, unit } = pullsOn(this.diagnostics.influence, headline)
+    const { sensitivity, unit } = sensitivitiesOf(this.diagnostics.influence, headline)
     const full = this.coefficients[headline]
-    for (let i = 0; i < pull.length; i++) {
+    for (let i = 0; i < sensitivity.length; i++) {
       // A customer who alone carries some other coefficient has no say in this one.
-      const idle = Number.isNaN(predicted[i]) && Math.abs(pull[i]) < 1e-8
-      pull[i] = idle ? full : full - unit * pull[i] * predicted[i]
+      const idle = Number.isNaN(predicted[i]) && Math.abs(sensitivity[i]) < 1e-8
+      sensitivity[i] = idle ? full : full - unit * sensitivity[i] * predicted[i]
     }
-    return pull
+    return sensitivity
   }
 
   residuals(): Float64Array {
@@ -73,7 +73,7 @@ export class YearlyFit implements CustomerFit {
   partial(column: number): PartialRegression {
     const { influence } = this.diagnostics
     const slope = this.coefficients[column]
-    const { pull: x, unit } = pullsOn(influence, column)
+    const { sensitivity: x, unit } = sensitivitiesOf(influence, column)
     const y = new Float64Array(x.length)
     for (let i = 0; i < x.length; i++) {
       x[i] /= unit

@@ -1,4 +1,4 @@
-import { type Basis, basisOf } from '../basis'
+import { type Basis, basisOf, unstoredBasis } from '../basis'
 import type { Design, DesignColumn } from '../design'
 import { median } from '../quantile'
 
@@ -35,6 +35,9 @@ function tamingWeights(design: Design): Float64Array | undefined {
   }
   return weights
 }
+
+/** `bulkBasis` with no rows stored, for data so large that a second copy of it would matter. */
+export const unstoredBulkBasis = (design: Design): Basis => unstoredBasis(design, tamingWeights(design))
 
 /**
  * A basis that suits the bulk of the rows, for estimators that look past the rest: one entry of 1e15 leaves an

@@ -31,8 +31,8 @@ export function tightestHalf(basis: Basis, q: number, random: Random): Cloud {
   if (few === basis) return bestOf(finalists, 1)[0]
   const finish = concentrating(basis, q)
   const onAllRows = ({ fit, ...cloud }: Cloud): Cloud => {
-    const passing = { ...fit.basis, design: basis.design, tiles: undefined }
-    return finish({ ...cloud, fit: { ...fit, basis: passing } }, effort.mostSteps)
+    const unstored = { ...fit.basis, design: basis.design, tiles: undefined }
+    return finish({ ...cloud, fit: { ...fit, basis: unstored } }, effort.mostSteps)
   }
   return bestOf(bestOf(finalists, Math.ceil(effort.rowsOfFinalists / n)).map(onAllRows), 1)[0]
 }
@@ -74,9 +74,10 @@ function concentrating(basis: Basis, q: number): (cloud: Cloud, steps: number) =
     for (let step = 0, last = Infinity; step < steps; step++) {
       isMember.set(squaredDistances(cloud, distances))
       const edge = select(isMember, half - 1)
-      let room = half
-      for (let i = 0; i < n; i++) room -= isMember[i] = +(distances[i] < edge)
-      for (let i = distances.indexOf(edge); room > 0; i = distances.indexOf(edge, i + 1)) room -= isMember[i] = 1
+      let placesLeft = half
+      for (let i = 0; i < n; i++) placesLeft -= isMember[i] = +(distances[i] < edge)
+      for (let i = distances.indexOf(edge); placesLeft > 0; i = distances.indexOf(edge, i + 1))
+        placesLeft -= isMember[i] = 1
       cloud = cloudOf(basis, isMember) ?? refuse('mapFlat')
       if (last - cloud.logDeterminant < 1e-8) break
       last = cloud.logDeterminant

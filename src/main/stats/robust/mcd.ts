@@ -5,7 +5,7 @@ import { sharedArray } from '@main/work/shared-array'
 import { refuse } from '@shared/problems'
 import type { DesignColumn } from '../design'
 import { randomOf } from '../random'
-import { bulkBasis } from './junk'
+import { bulkBasis, unstoredBulkBasis } from './junk'
 import { cloudOf, type Cloud, squaredDistances } from './mcd-cloud'
 import { tightestHalf, tightestRun } from './mcd-search'
 
@@ -17,6 +17,7 @@ export interface RobustDistances {
 }
 
 const level = 0.975
+const mostNumbersStored = 10e6
 
 /** What makes the covariance of the central `share` of a normal sample estimate the whole's (Croux and Haesbroeck). */
 const consistency = (terms: number, share: number): number =>
@@ -31,7 +32,7 @@ export function mcdDistances(rows: Int32Array, terms: DesignColumn[], seed = def
   const distances = sharedArray(Float64Array, n)
   if (terms.length === 0) return { distances, limit: 0 }
   const entries = terms[0].length
-  const basis = bulkBasis({
+  const basis = (n * terms.length > mostNumbersStored ? unstoredBulkBasis : bulkBasis)({
     rows,
     columns: [new Uint8Array(entries).fill(1), ...terms],
     outcome: new Float64Array(entries)

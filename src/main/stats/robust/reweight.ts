@@ -48,7 +48,12 @@ export function rescale({ vectors, scaleOf, zeroScale }: Equations, guess: numbe
  *
  * `near` is for residuals that are close to the solution already: their coefficients, and any fit to the same rows.
  */
-export function solve(equations: Equations, scaleGuess: number, iterations = mostIterations, near?: { fit: Fit; coefficients: Float64Array }): Solution {
+export function solve(
+  equations: Equations,
+  scaleGuess: number,
+  iterations = mostIterations,
+  near?: { fit: Fit; coefficients: Float64Array }
+): Solution {
   const { vectors, psi, stride, tolerance } = equations
   let scale = rescale(equations, scaleGuess)
   const weights = weigh(psi, vectors, scale)

@@ -54,13 +54,13 @@ async function listingOf(study: Study, list: CustomerList): Promise<Listing> {
     return { total: removed.length, at: (k) => ({ row: removed[k], note: `Number ${k + 1}`, estimate: path[k] }) }
   }
   // The last to leave comes first.
-  const { rows, cutoff, estimate } = curveOf(study, list.measure)
+  const { rows, cutoff, estimate, bySide } = curveOf(study, list.measure)
   const total = Math.min(list.removed, estimate.length - 1)
   return {
     total,
     at(place) {
       const k = total - 1 - place
-      const note = Number.isFinite(cutoff[k]) ? figure(cutoff[k]) : 'Unbounded'
+      const note = Number.isFinite(cutoff[k]) ? `${figure(cutoff[k])}${bySide ? ' × low' : ''}` : 'Unbounded'
       return { row: rows[k], note, estimate: orNull(estimate[k + 1]) }
     }
   }

@@ -84,9 +84,9 @@
       {/if}
     </div>
     {#if 'measure' in rule && bySide && effect?.limits.comparison}
+      <p class="muted number"><span class="line"></span>{figure(effect.limits.cutoff)} for participants</p>
       <p class="muted number">
-        <span class="line"></span>Participants {figure(effect.limits.cutoff)}
-        <span class="line dotted"></span>Comparison {figure(effect.limits.comparison.cutoff)}
+        <span class="line dotted"></span>{figure(effect.limits.comparison.cutoff)} for the comparison group
       </p>
     {/if}
     {#if 'variable' in rule && screened && variableLabel(screened) !== variableLabel(rule.variable)}
@@ -167,7 +167,6 @@
     vertical-align: middle;
   }
   .dotted {
-    margin-left: 4px;
     border-top-style: dotted;
   }
   .headline {

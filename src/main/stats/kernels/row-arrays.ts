@@ -1,15 +1,15 @@
 import { at } from './tile'
 
-// Kernels that go row by row read and write four lanes of 2048 numbers, two rows at a time.
+// Kernels that go row by row read and write four row arrays of 2048 numbers, two rows at a time.
 
-export const laneBytes: usize = 2048 * 8
+export const arrayBytes: usize = 2048 * 8
 
-export function lane(lanes: usize, place: usize): v128 {
-  return at(lanes + place * laneBytes)
+export function entries(rowArrays: usize, place: usize): v128 {
+  return at(rowArrays + place * arrayBytes)
 }
 
-export function setLane(lanes: usize, place: usize, value: v128): void {
-  v128.store(lanes + place * laneBytes, value)
+export function setEntries(rowArrays: usize, place: usize, value: v128): void {
+  v128.store(rowArrays + place * arrayBytes, value)
 }
 
 export function both(value: f64): v128 {
