@@ -1,7 +1,7 @@
 import { attritionOf } from '@main/study/attrition'
 import { groupingOf } from '@main/study/compare/groups'
 import { customerRecord } from '@main/study/diagnose/customer'
-import { diagnosticOf } from '@main/study/diagnostics'
+import { cutoffsOf, diagnosticOf } from '@main/study/diagnostics'
 import { headlineOf } from '@main/study/estimates'
 import { customerMonths, savingsByMonth } from '@main/study/monthly/by-month'
 import { sampleValues, studyOf } from '@main/study/study'
@@ -72,6 +72,37 @@ test('a sampling weight counts as that many customers would', () => {
   ]
   const study = monthlyStudy(weighted, {}, { sampling: { weights: 'stands' } })
   expectClose([headlineOf(study).estimate], [headlineOf(monthlyStudy(doubled)).estimate])
+})
+
+test('in a lopsided sample each side’s points are judged against their own', () => {
+  const few = rows.map((row) => ({ ...row, claim: Number(row.id.slice(1)) < 9 ? row.claim : 0 }))
+  const study = monthlyStudy(few, { terms: ['heating', saving, { category: 'month' }] }, { participant: 'claim' })
+  const leverage = [...diagnosticOf(study, 'leverage')]
+  const means = [0, 1].map((side) => mean(leverage.filter((_, i) => study.sample.sides!.tookPart[i] === side))!)
+  expectClose(
+    cutoffsOf(study, { measure: 'leverage', cutoff: 'low' }).values,
+    means.map((own) => 2 * own)
+  )
+  expectClose(
+    cutoffsOf(study, { measure: 'dfbetas', cutoff: 'low' }).values,
+    means.map((own) => 2 * Math.sqrt(own))
+  )
+})
+
+test('one stratum of a vast population has the errors of a plain sample of customers', () => {
+  const listed = rows.map((row) => ({ ...row, stratum: 'All', population: 1e12 }))
+  const stratified = monthlyStudy(listed, {}, { sampling: { stratum: 'stratum', population: 'population' } })
+  const plain = monthlyStudy(rows, { errors: 'hc1' })
+  // Only Stata's (N − 1)/(N − K) tells the two apart.
+  const factor = Math.sqrt((plain.fit.rows - 1) / (plain.fit.rows - plain.fit.rank - 1))
+  expectClose([headlineOf(stratified).se * factor], [headlineOf(plain).se])
+})
+
+test('with seasonal effects, a screen’s figures are those of the study without its customers', () => {
+  const seasonal = (own) =>
+    monthlyStudy(own, { errors: 'hc1', weights: 'days' }, { panel: { effects: { customerBy: 'season' } } })
+  const { headline } = scenarioOutcome(seasonal(rows), { steps: [{ rules: [{ ids: ['C1', 'C3'] }] }] })
+  expectClose(Object.values(headline!), figures(seasonal(rows.filter(({ id }) => id !== 'C1' && id !== 'C3'))))
 })
 
 test('a customer with no say in the headline has no diagnostics, and a robust fit neither uses nor removes them', () => {

@@ -1,3 +1,4 @@
+import { checkpoint } from '@main/work/job'
 import { sharedArray } from '@main/work/shared-array'
 import type { Model } from '@shared/plan/model'
 import type { Plan } from '@shared/plan/plan'
@@ -47,6 +48,7 @@ export function selectMonths(
   const [firsts, firstCells, cellStarts] = [[0], [0], [0]]
   let [size, loneRows] = [0, 0]
   for (let customer = 0; customer < causeOf.length; customer++) {
+    if (customer % 4096 === 0) checkpoint('Choosing the months', customer / causeOf.length)
     const [start, cellsBefore] = [size, cellStarts.length]
     let cause = 0
     for (let k = first[customer]; k < first[customer + 1]; k++) {

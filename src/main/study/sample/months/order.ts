@@ -3,6 +3,7 @@ import { type Column, findColumn } from '@main/import/table'
 import { categoriesOf } from '@main/import/values/categories'
 import { daysOf } from '@main/import/values/dates'
 import { attempt } from '@main/work/attempt'
+import { checkpoint } from '@main/work/job'
 import { oncePer } from '@main/work/once-per'
 import { Cache } from '@main/work/cache'
 import { sharedArray } from '@main/work/shared-array'
@@ -35,6 +36,7 @@ export function orderOf({ table, customerOf, period }: MonthTable, { table: ofCu
     const next = first.slice()
     for (let row = 0; row < customerOf.length; row++) order[next[customerOf[row]]++] = row
     for (let customer = 0; customer < ofCustomers.rowCount; customer++) {
+      if (customer % 4096 === 0) checkpoint('Putting the months in order', customer / ofCustomers.rowCount)
       const [start, end] = [first[customer], first[customer + 1]]
       let rising = start + 1
       while (rising < end && placeAt(order[rising - 1]) < placeAt(order[rising])) rising++
