@@ -7,7 +7,7 @@ async function walk(app: App): Promise<void> {
   const click = (name: string | RegExp): Promise<void> => page.getByRole('button', { name }).first().click()
   async function picture(name: string): Promise<void> {
     await page.mouse.move(0, 0)
-    await app.settled(800)
+    await app.settled()
     await app.screenshot(resolve(`docs/images/${name}.png`))
   }
 

@@ -170,9 +170,8 @@ export class App {
   screenshot = (path: string) => this.page.screenshot({ path: resolve(root, 'test-results/screenshots', path) })
 
   /** Waits until nothing on the page is being worked out or drawn. */
-  async settled(calmMs = 200) {
-    const working = this.page.locator('[aria-busy=true], progress')
-    for (let calm = 0; calm < calmMs; await this.page.waitForTimeout(50)) calm = (await working.count()) ? 0 : calm + 50
+  async settled() {
+    await this.page.waitForFunction(() => !document.querySelector('[aria-busy=true], progress'), null, { timeout: 0 })
   }
 
   /** What axe finds wrong with the page, a line for each element. Results that are out of date are dimmed on purpose. */

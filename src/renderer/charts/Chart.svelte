@@ -42,6 +42,7 @@
   let area: PlotArea | undefined = $state.raw()
   let wanted: Figure | undefined
   let listening = false
+  let isDrawing = $state(true)
 
   function listen(plot: PlotlyHTMLElement): void {
     listening = true
@@ -55,12 +56,14 @@
   /** Each chart draws in a task of its own, and only its latest figure. */
   async function draw(element: HTMLElement, figure: Figure): Promise<void> {
     wanted = figure
+    isDrawing = true
     const plotly = await loadPlotly()
     await new Promise((resolve) => setTimeout(resolve))
     if (wanted !== figure || !element.isConnected) return
     const plot = await plotly.react(element, figure.data, figure.layout, config)
     if (!element.isConnected) return
     if (!listening) listen(plot)
+    isDrawing = wanted !== figure
     area = plotAreaOf(plot)
   }
 
@@ -85,7 +88,7 @@
 
 <figure>
   <div class="frame" bind:clientWidth={width} style:height="{height}px">
-    <div class="plot" role="img" aria-label={label} aria-busy={!area} {@attach plotted}></div>
+    <div class="plot" role="img" aria-label={label} aria-busy={isDrawing} {@attach plotted}></div>
     {#if area}{@render overlay?.(area)}{/if}
   </div>
   <figcaption>
