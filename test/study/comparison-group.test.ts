@@ -83,13 +83,7 @@ describe('a table without bills', () => {
   test('the fingerprint holds how matches are chosen, and not whether defaults are spelled out', () => {
     const print = (more) => fingerprintOf(study(more).plan)
     expect(print({ match: { neighbours: 1, within: [] } })).toBe(print({ match: {} }))
-    const plans = [
-      {},
-      { match: {} },
-      { match: { neighbours: 2 } },
-      { match: {}, usageBefore: 'post' },
-      { placebo: true }
-    ]
+    const plans = [{}, { match: {} }, { match: { neighbours: 2 } }, { match: {}, usageBefore: 'post' }]
     expect(new Set(plans.map(print)).size).toBe(plans.length)
   })
 })

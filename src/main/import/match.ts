@@ -1,4 +1,5 @@
 import { checkpoint } from '@main/work/job'
+import { oncePer } from '@main/work/once-per'
 import { sharedArray } from '@main/work/shared-array'
 import { distinctOf } from './values/distinct'
 import { checkIds, firstRowsOf } from './ids'
@@ -20,7 +21,7 @@ export interface Match {
 const several = -2
 
 /** The all-digit ids without their leading zeros, and the id that each came from (or `several`). */
-function withoutZeros(ids: TextIndex): { index: TextIndex; owners: Int32Array } {
+const withoutZeros = oncePer((ids: TextIndex): { index: TextIndex; owners: Int32Array } => {
   const index = new TextIndex(ids.text)
   const owners = new Int32Array(ids.count).fill(-1)
   for (let code = 0; code < ids.count; code++) {
@@ -34,7 +35,7 @@ function withoutZeros(ids: TextIndex): { index: TextIndex; owners: Int32Array } 
     owners[short] = owners[short] === -1 ? code : several
   }
   return { index, owners }
-}
+})
 
 const findIn = (index: TextIndex, other: TextIndex, code: number): number =>
   index.find(other.text, other.startOf(code), other.endOf(code))

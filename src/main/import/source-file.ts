@@ -27,6 +27,7 @@ export const tableExtensions = ['csv', 'tsv', 'txt', 'xlsx', 'xlsm', 'xlsb', 'xl
 
 /** Enough to keep the disk busy, and far fewer than a process may have open. */
 const filesAtOnce = 32
+const smallFileBytes = 2 ** 18
 
 function checkSize(file: string, size: number): void {
   if (size > maxFileBytes) refuse('fileTooLarge', { file, size, limit: maxFileBytes })
@@ -89,6 +90,26 @@ async function tablesAt(path: string): Promise<string[]> {
     : refuse('folderHasNoTables', { name: basename(path) })
 }
 
+/**
+ * Moves many small files into one block of shared memory. Handing blocks to another thread takes time that grows with
+ * the square of their number.
+ */
+export function packedTogether(files: SourceFile[]): SourceFile[] {
+  const small = files.filter(({ size }) => size < smallFileBytes)
+  if (small.length <= filesAtOnce) return files
+  const block = sharedArray(
+    Uint8Array,
+    small.reduce((sum, { size }) => sum + size, 0)
+  )
+  let end = 0
+  return files.map((file) => {
+    if (file.size >= smallFileBytes) return file
+    block.set(file.bytes, end)
+    end += file.size
+    return { ...file, bytes: block.subarray(end - file.size, end) }
+  })
+}
+
 /** In a role that takes several files, a folder stands for the tables in it. */
 export async function readSourceFiles(role: FileRole, given: string[]): Promise<SourceFile[]> {
   const paths = takesSeveral(role) ? (await Promise.all(given.map(tablesAt))).flat() : given
@@ -98,7 +119,7 @@ export async function readSourceFiles(role: FileRole, given: string[]): Promise<
     const next = paths.slice(files.length, files.length + filesAtOnce)
     files.push(...(await Promise.all(next.map((path) => readSourceFile(role, path)))))
   }
-  return files
+  return packedTogether(files)
 }
 
 export const fileOf = ({ files }: Inputs, role: FileRole): SourceFile =>

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { readFile, stat } from 'node:fs/promises'
 import { basename, extname } from 'node:path'
 import type { SourceFile } from '@main/import/inputs'
-import { sourceFile } from '@main/import/source-file'
+import { packedTogether, sourceFile } from '@main/import/source-file'
 import { Refusal, refuse } from '@shared/problems'
 import { unpackAll, unpackedSizes, zip, type Entry } from './archive'
 import { summaryOf } from './file-summary'
@@ -83,14 +83,15 @@ function unpackProject(name: string, archive: Uint8Array): ProjectContent {
   const header = headerSchema.parse(jsonOf(take(manifestEntry)))
   if (header.version > formatVersion) refuse('projectFromLaterRelease', { name })
   const { studies, open } = manifestSchema.parse(header)
-  const sources = new Map<string, SourceFile>()
+  const listed = [...new Map(studies.flatMap(({ files }) => files).map((file) => [file.entry, file])).values()]
+  const unpacked = packedTogether(listed.map(({ role, name, entry }) => sourceFile(role, name, take(entry))))
+  const sources = new Map(listed.map(({ entry }, place) => [entry, unpacked[place]]))
   const read = studies.map((study) => {
     const planBytes = take(study.planEntry)
     if (sha256(planBytes) !== study.planSha256) damaged('its plan has changed since it was saved')
     const files = study.files.map(({ role, name, sha256, entry }): SourceFile => {
-      const source = sources.get(entry) ?? sourceFile(role, name, take(entry))
-      sources.set(entry, source)
-      return source.sha256 === sha256
+      const source = sources.get(entry)
+      return source?.sha256 === sha256
         ? { ...source, role, name }
         : damaged(`its copy of “${name}” has changed since it was saved`)
     })

@@ -4,6 +4,7 @@ import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { sourceFile } from '@main/import/source-file'
+import { sharedCopy } from '@main/work/shared-array'
 import { refuse } from '@shared/problems'
 import { fileRoles, type FileSummary } from '@shared/workspace'
 import { FileStore } from './file-store'
@@ -78,7 +79,7 @@ async function readCopies(folder: string): Promise<Project> {
   const index = indexSchema.parse(JSON.parse(await readFile(join(folder, indexName), 'utf8')))
   const store = new FileStore()
   for (const [copy, files] of new Map(index.studies.flatMap(({ files }) => copiesOf(files)))) {
-    const bytes = await readFile(join(folder, copy))
+    const bytes = sharedCopy(await readFile(join(folder, copy)))
     let start = 0
     for (const { role, name, size, sha256 } of files) {
       const file = sourceFile(role, name, bytes.subarray(start, start + size))

@@ -14,6 +14,7 @@ import { textAt } from '@main/import/values/text'
 import { customerTable } from '@main/study/sample/customers'
 import { attempt } from '@main/work/attempt'
 import { csvFile } from '@main/work/csv-file'
+import { checkpoint } from '@main/work/job'
 import { refuse } from '@shared/problems'
 import type { DataQueries } from '@shared/queries/data'
 import type { Handlers } from '../handlers'
@@ -39,7 +40,8 @@ function unmatchedIds(inputs: Inputs, most = Infinity): { customers: string[]; o
 
 export const dataHandlers: Handlers<DataQueries> = {
   checkFiles({ files, plan }, { role }) {
-    for (const file of files.filter((file) => file.role === role)) {
+    for (const [place, file] of files.filter((file) => file.role === role).entries()) {
+      checkpoint('Checking files', place / files.length)
       if (role === 'data') checkFile(file, plan.source ?? {}, wantedColumns(plan))
       else checkFile(file, {}, [])
     }

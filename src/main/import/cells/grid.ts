@@ -75,11 +75,16 @@ export function cellText(grid: Grid, cell: number): string {
   const { start, end } = spanOf(grid, cell)
   if (start >= end) return ''
   const text = decode(grid.text, start, end)
+  const isPlainAscii = text.length === end - start && text[0] !== '=' && text[0] !== "'"
+  if (isPlainAscii) return text
   return text.replace(/^="(.*)"$|^'(?=[\d-])|\u200b/g, '$1').trim()
 }
 
-export const rowTexts = (grid: Grid, row: number, length: number): string[] =>
-  Array.from({ length }, (_, position) => cellText(grid, grid.rowStarts[row] + position))
+export function rowTexts(grid: Grid, row: number, length: number): string[] {
+  const texts: string[] = []
+  for (let position = 0; position < length; position++) texts.push(cellText(grid, grid.rowStarts[row] + position))
+  return texts
+}
 
 /** Builds a grid from texts, a cell at a time. */
 export class GridWriter {

@@ -30,7 +30,7 @@ export function extentOf(grid: Grid, row: number): number {
 export function lineAt(grid: Grid, row: number): Line {
   const texts = rowTexts(grid, row, Math.min(extentOf(grid, row), maxColumns))
   const filled = texts.filter((text) => text !== '')
-  const values = filled.filter((text) => ['number', 'date'].includes(typeOfText(text)))
+  const values = filled.map(typeOfText).filter((type) => type === 'number' || type === 'date')
   return { row, texts, filled: filled.length, values: values.length }
 }
 

@@ -16,10 +16,23 @@ import { meansNoValue, yesOrNo } from './words'
 const code = /^(0\d+|\d{16,})$/
 const rememberedTexts = 4096
 
-export function typeOfText(text: string): ColumnType {
+function judgeText(text: string): ColumnType {
   if (meansNoValue(text)) return 'empty'
   if (looksLikeNumber(text)) return 'number'
   return yesOrNo(text) >= 0 ? 'yesNo' : looksLikeDate(text) ? 'date' : 'text'
+}
+
+/** Thousands of small files, like the rows of a large one, repeat the same few dates and words. */
+const judged = new Map<string, ColumnType>()
+
+export function typeOfText(text: string): ColumnType {
+  if (/^\d{1,15}(\.\d{1,15})?$/.test(text)) return 'number'
+  const known = judged.get(text)
+  if (known) return known
+  const type = judgeText(text)
+  if (judged.size >= 4 * rememberedTexts) judged.clear()
+  judged.set(text, type)
+  return type
 }
 
 /** A number that cannot be a code, told without making a string. */
@@ -31,7 +44,6 @@ function inferType(column: Column): ColumnType {
   if (uncalculatedFormulas(column)) return 'empty'
   const { grid } = column.origin
   const counts: Record<ColumnType, number> = { number: 0, date: 0, yesNo: 0, text: 0, empty: 0 }
-  const known = new Map<string, ColumnType>()
   const { length } = column.rows
   const isPadded = grid.formats?.list.map((format) => format.startsWith('00')) ?? []
   // A column of months or regions has a few texts in millions of rows, and each is decoded once.
@@ -53,8 +65,7 @@ function inferType(column: Column): ColumnType {
     else {
       const text = isStored ? textAt(column, row) : remembered(start, end, row)
       const isCode = code.test(text)
-      const type = isCode ? 'text' : (known.get(text) ?? typeOfText(text))
-      if (known.size < rememberedTexts) known.set(text, type)
+      const type = isCode ? 'text' : typeOfText(text)
       if (isCode) codes++
       counts[type]++
     }

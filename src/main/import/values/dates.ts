@@ -24,7 +24,7 @@ export function dayOfText(text: string): number {
 function readDate(column: Column, text: string, code: number): number {
   if (serial.test(text)) return dayOfSerial(Number(text.replace(',', '.')), column.origin.grid.datesFrom1904)
   const dayFirst = parseDate(text, 'dmy')
-  const monthFirst = parseDate(text, 'mdy')
+  const monthFirst = /^\d{4}/.test(text) ? dayFirst : parseDate(text, 'mdy')
   if (Object.is(dayFirst, monthFirst)) return dayFirst
   const order = dateOrderOf(column)
   if (order) return order === 'dmy' ? dayFirst : monthFirst
