@@ -16,9 +16,13 @@ const plan = {
 }
 
 /** Opens the study at its Report step, and gives the workbook that the command line writes of it. */
-async function openReport(app: App) {
+async function openReport(app: App, changes = {}) {
   const [project, workbook] = [app.path('study.leverpoint'), app.path('command-line.xlsx')]
-  const inputs = [app.write('customers.csv', csv), '--plan', app.write('plan.json', JSON.stringify(plan))]
+  const inputs = [
+    app.write('customers.csv', csv),
+    '--plan',
+    app.write('plan.json', JSON.stringify({ ...plan, ...changes }))
+  ]
   execFileSync(process.execPath, [resolve('out/main/cli.js'), ...inputs, '--out', project, '--out', workbook], {
     stdio: 'pipe'
   })
@@ -28,8 +32,8 @@ async function openReport(app: App) {
   return readBack(readFileSync(workbook))
 }
 
-const save = async (app: App, button: string, name: string) =>
-  readFileSync(await app.saveFile(name, () => app.page.getByRole('button', { name: button }).click()))
+const save = async (app: App, button: string | RegExp, name: string) =>
+  readFileSync(await app.saveFile(name, () => app.page.getByRole('button', { name: button }).first().click()))
 
 test('the window saves the command line’s workbook with the plots, a PDF and the key', async ({ app, page }) => {
   const expected = await openReport(app)
@@ -77,4 +81,54 @@ test('sheets are chosen, tables export, and real ids take a tick that does not l
   await expect(decisions).toBeHidden()
   await app.menu('report')
   await expect(page.getByRole('checkbox', { name: 'Show real ids' })).not.toBeChecked()
+})
+
+test('what leaves Compare has stand-ins, a slow copy still copies, and a list says that it has real ids', async ({
+  app,
+  page
+}) => {
+  await openReport(app, { scenarios: [plan.scenarios[0], { ...plan.scenarios[1], name: `Sites under ${ids[30]}` }] })
+  await app.menu('compare')
+  const standIn = /[B-Z]{2}-[B-Z]{2}-[B-Z]{2}/
+  const expectCleared = (text: string) => {
+    expect(text).toMatch(standIn)
+    expect(ids.filter((id) => text.includes(id))).toEqual([])
+  }
+
+  const copy = page.getByRole('button', { name: 'Copy the summary' })
+  await expect(copy).toBeEnabled()
+  // Like a query that outlasts the five seconds in which a click lets a page copy. Playwright's own calls count as clicks.
+  await copy.evaluate((button: HTMLElement) => void setTimeout(() => button.click(), 5500))
+  await app.electron.evaluate(() => new Promise((resolve) => setTimeout(resolve, 7000)))
+  await expect.poll(() => app.clipboard()).toMatch(/moves the answer most/)
+  expectCleared(await app.clipboard())
+
+  expectCleared(String(await save(app, /^Save as CSV: /, 'comparison.csv')))
+  await page.getByRole('tab', { name: 'Every cutoff' }).click()
+  expectCleared(String(await save(app, /^Save as SVG: The answer at every cutoff/, 'curve.svg')))
+  await app.menu('savePlan')
+  await expect(page.getByRole('dialog')).toContainText('Scenarios are renamed')
+  expectCleared(String(await save(app, 'Save…', 'saved-plan.json')))
+
+  await app.menu('diagnose')
+  await expect(page.getByText('With real ids').first()).toBeVisible()
+})
+
+test('a doubtful word is withheld until it is settled, and quitting finishes a PDF first', async ({ app, page }) => {
+  await openReport(app, { report: { title: 'Order 88123456', appendix: false } })
+  const summary = page.getByRole('article', { name: 'Summary' })
+  await expect(summary).toContainText('Order [withheld]')
+  await page.getByRole('button', { name: 'Settle the words' }).click()
+  await page.getByRole('radio', { name: 'Print it' }).check()
+  expect(await app.axe()).toEqual([])
+  await page.getByRole('button', { name: 'Done' }).click()
+  await expect(summary).toContainText('Order 88123456')
+
+  await app.electron.evaluate(
+    ({ app }) => void app.once('browser-window-created', () => setImmediate(() => app.quit()))
+  )
+  await app.answerSave(app.path('report.pdf'))
+  await app.answerMessage('Don’t Save')
+  await Promise.all([app.electron.waitForEvent('close'), page.getByRole('button', { name: 'Save PDF' }).click()])
+  expect(readFileSync(app.path('report.pdf'), 'latin1')).toMatch(/^%PDF.*%%EOF\s*$/s)
 })

@@ -2,6 +2,8 @@ import { group } from 'd3-array'
 import { paragraph, type Block, type Sheet } from './content'
 import type { Cleared } from './privacy/cleared'
 
+const longestRun = 450
+
 const textOf = (block: Block): string => JSON.stringify(block)
 
 const isEmpty = (block: Block): boolean => block.kind === 'text' && block.text === ''
@@ -42,19 +44,32 @@ function joinedProse(sheets: Sheet[]): Block[] {
   })
 }
 
+/** Paragraphs are cut finely so that studies can share them. The short ones are set together again. */
+function runTogether(blocks: Block[]): Block[] {
+  const set: Block[] = []
+  for (const block of blocks.filter((block) => !isEmpty(block))) {
+    const last = set.at(-1)
+    const goesOn = block.kind === 'text' && last?.kind === 'text' && !block.term && !last.term
+    if (goesOn && last.text.length + block.text.length < longestRun)
+      set[set.length - 1] = paragraph(`${last.text} ${block.text}`)
+    else set.push(block)
+  }
+  return set
+}
+
 /** The sheets of several studies. Each has its own in the appendix; in the report proper, they share one to a subject. */
 export function joinedSheets(sheets: Cleared<Sheet>[]): Cleared<Sheet>[] {
   const subjects = group(sheets, (sheet) => (sheet.appendix || sheet.study === undefined ? sheet : sheet.name))
   return [...subjects].map(([subject, same]) => {
     const [first] = same
-    if (typeof subject !== 'string') return { ...first, blocks: first.blocks.filter((block) => !isEmpty(block)) }
+    if (typeof subject !== 'string') return first.prose ? { ...first, blocks: runTogether(first.blocks) } : first
     const hasOneLead = same.every(({ lead }) => lead === first.lead)
     const inTurn = ({ study = '', lead, blocks }: Sheet): Block[] => [
       { kind: 'study', text: study },
       ...(hasOneLead ? [] : [paragraph(lead)]),
       ...blocks
     ]
-    const blocks = first.prose ? joinedProse(same) : same.flatMap(inTurn)
+    const blocks = first.prose ? runTogether(joinedProse(same)) : same.flatMap(inTurn)
     return { ...first, study: undefined, lead: hasOneLead ? first.lead : '', blocks }
   })
 }

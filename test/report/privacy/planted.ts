@@ -163,7 +163,7 @@ export function plantedStudies({ seed, idOf, around }: Planting) {
     plan: {
       ...rules({
         outcome: 'usage_per_day',
-        terms: [saving, { category: 'month' }],
+        terms: [saving, { category: 'month' }, { product: ['after', `flag ${people[7].id}`] }],
         headline: { term: saving, scale: -365 }
       }),
       participant: 'claim',

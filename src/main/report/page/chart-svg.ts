@@ -56,7 +56,7 @@ function rows(chart: RowChart, width: number): [content: string[], height: numbe
   const labels = places.map((row) => fitted(cellText(label.value(row), 'text'), 0.4 * width))
   const left = 1.08 * (max(labels, widthOf) ?? 0) + 22
   const axis = rowAxis(chart)
-  const x = scale(axis, left, width - 84)
+  const x = scale(axis, left, width - 58)
   const drawn = places.flatMap((row) => {
     const [lower, middle, upper] = intervalAt(chart, row).map(x)
     const y = top + pitch * (row + 0.5)
@@ -74,9 +74,11 @@ function rows(chart: RowChart, width: number): [content: string[], height: numbe
   const bands = places
     .filter((row) => table.strong?.(row))
     .map((row) => tag('rect', { x: 0, y: top + pitch * row, width, height: pitch, fill: ink.soft }))
-  const grid = marks(axis).flatMap((mark) => [
+  const ticks = marks(axis)
+  const labelEvery = Math.ceil(((max(ticks, ({ label }) => widthOf(label)) ?? 0) + 8) / (x(axis.step) - x(0)))
+  const grid = ticks.flatMap((mark, place) => [
     rule(x(mark.value), top, x(mark.value), bottom),
-    text(mark.label, x(mark.value), bottom + 15, centred)
+    place % labelEvery ? '' : text(mark.label, x(mark.value), bottom + 15, centred)
   ])
   return [[...bands, ...grid, ...drawn], bottom + 22]
 }

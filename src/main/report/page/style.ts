@@ -27,8 +27,7 @@ h3 { font-size: 10.5pt; margin-top: 12pt }
 p { margin: 0 0 5pt; orphans: 3; widows: 3; white-space: pre-line }
 .lead, .note, .details { color: ${colours.muted}; font-size: 8.5pt }
 .lead { margin-bottom: 9pt; break-inside: avoid; break-after: avoid }
-p:has(+ table), p:has(+ .charts), p.note:has(+ pre) { break-after: avoid }
-table:has(+ p.note), .charts:has(+ p.note) { break-after: avoid }
+:is(h3, .lead) + p:has(+ table, + .charts), p.note:has(+ pre) { break-after: avoid }
 .stand-in { white-space: nowrap }
 pre { margin: 0 0 5pt; font: 7.5pt/1.35 'Courier New', monospace; white-space: pre-wrap; overflow-wrap: anywhere }
 table { width: 100%; margin: 4pt 0 8pt; border-collapse: collapse; font-size: 8pt; line-height: 1.25 }

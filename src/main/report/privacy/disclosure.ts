@@ -15,13 +15,13 @@ export function disclosureOf(studies: (Inputs & { name?: string })[]): Disclosur
     // A study whose data cannot be read prints nothing.
     const made = attempt(() => new ClosedGate(study))
     if (!made.ok) continue
-    const gate = made.value
-    for (const { name } of studies) if (name && studies.length > 1) gate.typed(name)
-    for (const [text, printed] of gate.typedTexts) if (text.trim()) texts.set(text, printed)
-    for (const printed of gate.otherTexts.values()) names.add(printed)
-    for (const column of gate.labelColumns.values()) {
+    const { wording } = made.value
+    for (const { name } of studies) if (name && studies.length > 1) wording.typed(name)
+    for (const [text, printed] of wording.typedTexts) if (text.trim()) texts.set(text, printed)
+    for (const printed of wording.otherTexts.values()) names.add(printed)
+    for (const column of wording.labelColumns.values()) {
       const found = columns.get(column) ?? { printed: new Set(), rare: new Set() }
-      for (const { text, isRare } of gate.labels.of(column)) found[isRare ? 'rare' : 'printed'].add(text)
+      for (const { text, isRare } of wording.data.of(column)) found[isRare ? 'rare' : 'printed'].add(text)
       columns.set(column, found)
     }
   }

@@ -100,6 +100,8 @@ export class Labels {
     if (isColumn(combine?.by)) return from(fileTable(inputs), id)
     if (join && isColumn(join.combine?.by))
       return from(tableOf(fileOf(inputs, 'join'), join.source, [join.id]), join.id)
+    const { months } = customers
+    if (months?.owns(column)) return [[months.rows.categories(column), months.customerOf]]
     if (hasColumn(customers.table, column)) return [[customers.categories(column), ownersIn(customers.table, id)]]
     return billsOf(inputs)?.cleaning.tables.flatMap((table) => from(table, table.layout.account)) ?? []
   }

@@ -11,7 +11,7 @@ export function savedPlanOf(inputs: Inputs, portable: Plan): SavedPlan {
   const gate = new ClosedGate(inputs)
   const leftOut: string[] = []
   const printed = printedPlan(portable, {
-    ...gate.printer,
+    ...gate.wording,
     labels(column, values) {
       const shown = values.filter((value) => gate.label(column, value) === String(value))
       const lost = values.length - shown.length
@@ -19,7 +19,7 @@ export function savedPlanOf(inputs: Inputs, portable: Plan): SavedPlan {
       return shown.length > 0 ? shown : [withheld]
     },
     other(text, key) {
-      const shown = gate.printer.other(text, key)
+      const shown = gate.wording.other(text, key)
       if (shown !== text) leftOut.push(text)
       return shown
     }

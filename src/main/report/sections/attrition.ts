@@ -34,7 +34,8 @@ export async function attritionSheets(context: Context): Promise<Sheet[]> {
     ({ stage }) => stage === undefined
   )
   const end = scenario ? `those left by the reported scenario, ${scenario.name}` : 'the full sample'
-  const lead = 'Each account that is lost is counted once, under the first cause that applies.'
+  const lead =
+    'Who could not be analysed, and why. Each account that is lost is counted once, under the first cause that applies.'
   const blocks = [paragraph(`From the accounts received to ${end}.${causes.length ? '' : ' Nobody was lost.'}`), table]
   return [{ name: 'Attrition', title: 'Attrition', lead, blocks }, ...dataSheets(context, bills)]
 }

@@ -3,6 +3,7 @@ import { coefficientsOf } from '@main/study/scenarios/scenario-outcome'
 import { checkpoint } from '@main/work/job'
 import { confidenceLabel } from '@shared/headline'
 import { capitalized } from '@shared/report/column-words'
+import { typed } from '@shared/scenarios/words'
 import { tableOf, type Sheet } from '../content'
 import type { Context } from './context'
 import { fittedRowsOf, outcomeOf } from './fits'
@@ -52,7 +53,7 @@ export async function coefficientSheets(context: Context): Promise<Sheet[]> {
     (line) => line.isHeadline === true
   )
   const { scale } = study.headline
-  const headline = `The shaded coefficient${scale === 1 ? '' : `, times ${String(scale).replace('-', '−')},`} is the answer.`
-  const lead = `${headline} Standard errors and intervals are the formula’s, which after a screen are too narrow.`
+  const headline = `The shaded coefficient${scale === 1 ? '' : `, times ${typed(Number(scale.toPrecision(6)))},`} is the answer.`
+  const lead = `The whole model under each scenario. ${headline} Standard errors and intervals are the formula’s, which after a screen are too narrow.`
   return [{ name: 'Coefficients', title: 'Coefficients by scenario', lead, blocks: [table] }]
 }

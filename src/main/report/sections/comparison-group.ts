@@ -121,6 +121,6 @@ export async function comparisonGroupSheets(context: Context): Promise<Sheet[]> 
   }
   blocks.push(...(await placeboBlocks(context)))
   const lead =
-    'It shows what participants would have used without the program, and does so best if the two were alike before.'
+    'How like the participants it was before the work. It stands for what they would have used without the program.'
   return blocks.length ? [{ name: 'Comparison group', title: 'The comparison group', lead, blocks }] : []
 }

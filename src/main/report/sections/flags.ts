@@ -32,7 +32,7 @@ function countSheet({ sample }: Study, { flags, scenarios }: FlaggedCustomers): 
   return {
     name: 'Flag counts',
     title: 'How many customers each diagnostic flags',
-    lead: `In the full sample of ${count(n)}. A flag is a reason to look, not a verdict: low cutoffs flag about 5% of perfectly clean data.`,
+    lead: `How many are beyond each cutoff, in the full sample of ${count(n)}. A flag is a reason to look, not a verdict: low cutoffs flag about 5% of perfectly clean data.`,
     blocks: [counts, ...(scenarios.length ? key : [])]
   }
 }

@@ -162,6 +162,6 @@ export async function formulaSheets(context: Context): Promise<Sheet[]> {
         : [])
     ])
   ]
-  const lead = 'Enough to work every figure out again.'
+  const lead = 'Every formula and constant, to work the figures out again.'
   return [{ name: 'Formulas', title: 'Formulas', lead, appendix: true, blocks }, ...cutoffSheets(context, screens)]
 }

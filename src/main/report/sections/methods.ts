@@ -1,4 +1,5 @@
 import { reproductionOf } from '@main/study/monthly/reproduce'
+import { programCounts } from '@main/study/results/program'
 import { programScaling } from '@shared/compare/rows'
 import { count, counted, figure, listed } from '@shared/format'
 import { confidenceLabel } from '@shared/headline'
@@ -91,7 +92,7 @@ function modelWords({ words: { plan }, meaning }: Context): string[] {
   const regressors = listed([...terms.map(variableLabel), ...(intercept && !plan.panel ? ['a constant'] : [])], 20)
   return [
     `The answer is the ${lowered(meaning.name)} (${meaning.method}). ${meaning.definition}`,
-    `${capitalized(variableLabel(outcome))} was regressed on ${regressors}, by least squares${weights === undefined ? '' : ` weighted by ${variableLabel(weights)}`}. ` +
+    `The model regresses ${variableLabel(outcome)} on ${regressors}, by least squares${weights === undefined ? '' : ` weighted by ${variableLabel(weights)}`}. ` +
       `${plan.panel || (plan.sampling && 'stratum' in plan.sampling) ? '' : `${errorWords[errors]} `}Intervals are at ${confidenceLabel(plan)} confidence.`,
     ...(plan.panel ? monthlyMethodWords(plan).slice(0, 2) : [])
   ]
@@ -107,14 +108,15 @@ function statedSizeWords(plan: Plan): string[] {
   return [`Program savings are ${rate} times the program’s ${whole}.`]
 }
 
-function savingsWords({ inputs: { plan }, study: { sample } }: Context): string[] {
+function savingsWords({ inputs: { plan }, study }: Context): string[] {
+  const { sample } = study
   const basis = sample.sides && resultsBasis(plan, sample.sides)
   if (!basis) return statedSizeWords(plan)
   const whom = plan.program?.eligibleOnly ? 'every eligible participant' : 'every participant'
   const total = {
     rate: `Evaluated savings are the realization rate times the claims of ${whom}, analysed or not.`,
     ratioOfSums: `A slope does not scale to a total, so the realization rate is the ratio of participants’ measured savings to their claims. Evaluated savings are that rate times the claims of ${whom}, analysed or not.`,
-    perParticipant: `Evaluated savings are the savings per participant, counted for ${whom}, analysed or not.`
+    perParticipant: `Evaluated savings are the savings per participant, counted for ${whom}, analysed or not${programCounts(study).tracked.openYears === undefined ? '' : ', for as long as their account was open in the months studied'}.`
   }[basis]
   const isStated = plan.program?.claimedTotal !== undefined || plan.program?.participants !== undefined
   return [

@@ -97,7 +97,7 @@ export const robustSheets = async (context: Context): Promise<Sheet[]> => [
   {
     name: 'Robust and bootstrap',
     title: 'Robust fits and bootstraps',
-    lead: 'A robust fit gives less weight to customers far from the fit, without a cutoff to argue over. A bootstrap redraws the customers and repeats a whole scenario each time.',
+    lead: 'Each robust fit’s scale and outliers, and each bootstrap beside the formula. A robust fit gives less weight to customers far from the fit, without a cutoff to argue over. A bootstrap redraws the customers and repeats a whole scenario each time.',
     blocks: [
       heading('Robust fits'),
       ...(await robustBlocks(context)),

@@ -24,7 +24,7 @@ export async function roundSheets(context: Context): Promise<Sheet[]> {
     ({ passes }) => passes.length
   )
   const lead =
-    'After each round the model is refitted and the cutoffs are worked out anew. Round 0 is the full sample, and estimates are those of least squares.'
+    'The answer after each round of each screen. After a round the model is refitted and the cutoffs are worked out anew. Round 0 is the full sample, and estimates are those of least squares.'
   const sheet = { name: 'Rounds', title: 'Rounds of screening', lead }
   if (screens.length === 0) return [{ ...sheet, blocks: [paragraph('No scenario screens customers.')] }]
 

@@ -46,6 +46,7 @@ export function summaryTable(lines: StudyLine[]): Table {
   const [{ context: first }] = lines
   const answerOf = ({ rate, row }: StudyLine): Pick<ComparisonRow, keyof Figure> | null => (isRate ? rate : row)
   const answers = isRate ? 3 : lines.length > 1 ? 'figure' : first.decimals
+  const inUnit = (label: string): string => (lines.length > 1 ? label : withUnit(label, first.printedPlan))
   const endName = (end: string): string => (level ? `${level} ${end}` : `Interval’s ${end} end`)
   const ends = (
     of: (line: StudyLine) => Pick<Figure, 'lower' | 'upper'> | null,
@@ -54,13 +55,14 @@ export function summaryTable(lines: StudyLine[]): Table {
     (['lower', 'upper'] as const).map((end) => [endName(end), format, (line) => of(line)?.[end]])
   return tableOf('Results by study', lines, [
     lines.length > 1 && ['Study', 'prose', ({ context }) => context.name],
-    hasTotal &&
+    lines.length > 1 &&
+      hasTotal &&
       any(({ context }) => context.printedPlan.unit) && ['Unit', 'text', ({ context }) => context.printedPlan.unit],
     any(({ results }) => results) && ['Participants', 0, ({ results }) => results?.figures.participants],
     any(({ results }) => results) && ['Analysed', 0, ({ results }) => results?.figures.analysed],
     any(({ results }) => !results) && ['Customers in the fit', 0, ({ row }) => row.n],
-    any(claimOf) && ['Claimed savings', amounts, claimOf],
-    hasTotal && ['Evaluated savings', amounts, (line) => totalOf(line)?.estimate],
+    any(claimOf) && [inUnit('Claimed savings'), amounts, claimOf],
+    hasTotal && [inUnit('Evaluated savings'), amounts, (line) => totalOf(line)?.estimate],
     ...(isPlain ? [] : ends(totalOf, amounts)),
     any(answerOf) && [
       isRate ? 'Realization rate' : lines.length > 1 ? 'Answer' : first.meaning.name,
@@ -93,7 +95,9 @@ function tilesOf(line: StudyLine): Tile[] {
         details: within(row.lower === null ? '' : `${fixed(row.lower, decimals)} to ${fixed(row.upper, decimals)}`)
       }
   const saved = total && {
-    label: withUnit('Evaluated savings', { unit: plan.unit && `${plan.unit} a year` }),
+    label: withUnit('Evaluated savings', {
+      unit: plan.unit && (results?.figures.openYears === undefined ? `${plan.unit} a year` : plan.unit)
+    }),
     value: total.estimate,
     format: amountFormat([total.estimate]),
     details: within(intervalText('total', total))

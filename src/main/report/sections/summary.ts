@@ -121,27 +121,26 @@ function chartBlocks(lines: StudyLine[]): Block[] {
   }
   const { rows } = comparison
   const range = fittedRows(rows).length > 1 ? rangeOf(rows) : undefined
-  const shown: [string, ComparisonRow][] = [
-    ...(reported.kind === 'fullSample' ? [] : [[`Reported: ${reported.name}`, reported] as [string, ComparisonRow]]),
-    ['Full sample', fullRowOf(rows)],
-    ...(range
-      ? ([
-          [`Lowest: ${range.lowest.name}`, range.lowest],
-          [`Highest: ${range.highest.name}`, range.highest]
-        ] as [string, ComparisonRow][])
-      : [])
-  ]
+  const roles = new Map<ComparisonRow | undefined, string>([
+    [range?.lowest, 'Lowest: '],
+    [range?.highest, 'Highest: '],
+    [fullRowOf(rows), ''],
+    [reported, reported.kind === 'fullSample' ? '' : 'Reported: ']
+  ])
+  const shown = [...new Set([reported, fullRowOf(rows), range?.lowest, range?.highest])].filter(
+    (row) => row !== undefined
+  )
   const { meaning, decimals } = context
   const table = tableOf(
     'Range of scenarios',
     shown,
     [
-      ['Scenario', 'text', ([name]) => clipped(name, 200)],
-      [meaning.name, decimals, ([, row]) => row.estimate],
-      ['Lower', decimals, ([, row]) => row.lower],
-      ['Upper', decimals, ([, row]) => row.upper]
+      ['Scenario', 'text', (row) => roles.get(row) + clipped(row.name, 200)],
+      [meaning.name, decimals, (row) => row.estimate],
+      ['Lower', decimals, (row) => row.lower],
+      ['Upper', decimals, (row) => row.upper]
     ],
-    (line) => line === shown[0]
+    (row) => row === reported
   )
   return shown.length > 1
     ? [{ kind: 'charts', charts: [whiskerChart(`${meaning.name}, with its ${level} interval`, table, 1)] }]

@@ -6,10 +6,14 @@ import { cellStyle, formatOf } from './styles'
 
 export const contentsName = 'Contents'
 
+/** The first sentence of what the sheet says of itself. */
+const descriptionOf = (sheet: Sheet): string =>
+  sheet.onePage ? 'The results on one page.' : clipped(sheet.lead.split(/(?<=\.) /)[0] || fullTitle(sheet), 160)
+
 export const contentsTable = (sheets: Sheet[]): Table =>
   tableOf(contentsName, sheets, [
     ['Sheet', 'text', ({ name }) => name],
-    ['What it holds', 'prose', (sheet) => (sheet.onePage ? 'The results on one page' : clipped(fullTitle(sheet), 200))],
+    ['What it holds', 'prose', descriptionOf],
     sheets.some(({ appendix }) => appendix) && ['Part', 'text', ({ appendix }) => (appendix ? 'Appendix' : 'Report')]
   ])
 

@@ -31,7 +31,8 @@ const gap = 14
 /** The columns' widths, and how many of them are printed. Those only for the screen come last. */
 function columnsOf({ blocks }: Sheet): { widths: number[]; printed: number } {
   const tables = blocks.filter((block) => block.kind === 'table')
-  if (tables.length === 0) return { widths: [paper.short - 10], printed: 1 }
+  const hasCharts = blocks.some((block) => block.kind === 'charts')
+  if (tables.length === 0) return { widths: [hasCharts ? widestPortrait - 20 : paper.short - 10], printed: 1 }
   const widths = columnWidths(tables)
   const printed = Math.max(...tables.map(({ columns }) => columns.findLastIndex((column) => !column.workbookOnly) + 1))
   const stretch = Math.max(1, narrowest / sum(widths.slice(0, printed)))
