@@ -37,11 +37,13 @@ const coolingTotal = runningTotal((temperature) => temperature - 70)
 export interface Staggered {
   savings: 'flat' | 'heating'
   comparison: boolean
+  /** The share by which everyone's usage changes in a year, program or not. */
+  trend?: number
 }
 
 /** The normal year is the mean of the weather's four. Those with more heating claim more. */
 export function staggeredProgram(
-  { savings, comparison }: Staggered,
+  { savings, comparison, trend = 0 }: Staggered,
   random: Random
 ): { tracking: string; bills: string } {
   const { uniform, normal, pick } = random
@@ -53,7 +55,7 @@ export function staggeredProgram(
     const claimed = customer < participants ? Math.round(perDegree * normalHeating * uniform(0.15, 0.45)) : 0
     const installed = 600 + Math.floor(uniform(0, 365))
     const saved = trueRate * claimed * Math.exp(normal(0, 0.3) - 0.045)
-    const drift = normal(0, 0.04)
+    const drift = normal(trend, 0.04)
     tracking.push(`${customer},${claimed},${claimed ? dates[installed] : ''}`)
     for (
       let start = 150 + Math.floor(uniform(0, 30)), end = start + 30;

@@ -61,16 +61,16 @@ function simulate(world: Staggered, seed: number, times: number): string[][] {
   })
 }
 
+const worlds: Record<string, Staggered> = {
+  'Flat savings, with a comparison group': { savings: 'flat', comparison: true },
+  'Flat savings, without one': { savings: 'flat', comparison: false },
+  'Heating savings, with a comparison group': { savings: 'heating', comparison: true },
+  'Heating savings, without one': { savings: 'heating', comparison: false },
+  'Flat savings, with one, as all usage falls 2% a year': { savings: 'flat', comparison: true, trend: -0.02 }
+}
+
 export default async function* (times: number): AsyncGenerator<string> {
-  let seed = 0
-  for (const savings of ['flat', 'heating'] as const) {
-    for (const comparison of [true, false]) {
-      const title = `Staggered work, ${savings} savings, ${comparison ? 'with' : 'without'} a comparison group`
-      yield markdownTable(
-        title,
-        ['Design', 'Bias', 'Spread', 'Covers'],
-        simulate({ savings, comparison }, seed++, times)
-      )
-    }
+  for (const [seed, [name, world]] of Object.entries(worlds).entries()) {
+    yield markdownTable(name, ['Design', 'Bias', 'Spread', 'Covers'], simulate(world, seed, times))
   }
 }
