@@ -89,6 +89,11 @@ export function basisWords(plan: Plan, { basis, figures, comparison, ineligible,
           `The claimed total was typed, but savings per participant still divide by the data’s ${count(tracked.participants)}.`
         ]
       : []),
+    ...(plan.sampling && figures.claimed !== null && plan.program?.claimedTotal === undefined
+      ? [
+          'Unless the data lists every site, the claimed total is itself estimated from the sample, and the intervals do not allow for that.'
+        ]
+      : []),
     ...(ineligible.participants > 0
       ? [`The total ${plan.program?.eligibleOnly ? 'does not cover' : 'covers'} ${leftOut}.`]
       : []),
