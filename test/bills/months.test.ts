@@ -25,7 +25,7 @@ function monthsFrom(files, bills = {}, panel = {}) {
   return {
     ...months,
     numbers: (name) => [...numbersOf(column(name))],
-    names: range(months.month.length).map((row) => textAt(column('month'), row))
+    names: range(months.table.rowCount).map((row) => textAt(column('month'), row))
   }
 }
 

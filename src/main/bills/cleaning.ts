@@ -1,12 +1,16 @@
 import { customerIds } from '@main/import/ids'
 import type { Inputs } from '@main/import/inputs'
 import { findColumn, hasColumn, type Table } from '@main/import/table'
+import { convertToDays } from '@main/import/values/dates'
+import { distinctOf } from '@main/import/values/distinct'
+import { forgetNumbers } from '@main/import/values/numbers'
 import { keyOf } from '@main/work/key'
 import { Cache } from '@main/work/cache'
 import { layoutOf, type BillsPlan } from '@shared/plan/bills'
 import { problem, refuse, type Problem } from '@shared/problems'
 import { fuelOf } from '@shared/units'
 import { sum } from 'd3-array'
+import { named } from './columns'
 import { Fate } from './fates'
 import type { Groups } from './group'
 import { settlePeriods, sortBills, type Bills } from './periods'
@@ -72,6 +76,7 @@ export function cleaningOf(inputs: Inputs, plan: BillsPlan, tracking: Table): Cl
     const byAccount = rows.minute ? sortBills(bills) : settlePeriods(bills)
     const clean = cleanBills(bills, byAccount, fuelOf(inputs.plan) === 'gas')
     refuseSplitPeriods({ bills, tables }, byAccount, clean.fates)
+    tables.forEach(forgetConversions)
     const { untracked } = accounts
     return {
       key,
@@ -88,6 +93,13 @@ export function cleaningOf(inputs: Inputs, plan: BillsPlan, tracking: Table): Cl
       warnings: condensed(warnings)
     }
   })
+}
+
+/** The bills now hold their dates and usage, and the columns' own copies would take 30 bytes a bill more. */
+function forgetConversions(table: BillsTable): void {
+  const { start, end, readings, usage, wide } = table.layout
+  for (const name of wide ? [] : named(start, end, readings, usage))
+    for (const forget of [forgetNumbers, convertToDays.forget, distinctOf.forget]) forget(findColumn(table, name))
 }
 
 function monthlyTotals(readings: Bills, tables: BillsTable[], warnings: Problem[]): Bills {

@@ -1,8 +1,15 @@
+export interface Remembered<Key, Value> {
+  (key: Key): Value
+  /** Frees a large value early. It is worked out again if it is asked for. */
+  forget(key: Key): void
+}
+
 /** Work done once for each object that it is a pure function of, and forgotten with that object. */
-export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): Remembered<Key, Value> {
   const values = new WeakMap<Key, Value>()
-  return (key) => {
+  const valueOf = (key: Key): Value => {
     if (!values.has(key)) values.set(key, compute(key))
     return values.get(key) as Value
   }
+  return Object.assign(valueOf, { forget: (key: Key) => void values.delete(key) })
 }

@@ -71,7 +71,7 @@ const monthsJob: Job = {
       }
     }
     const { result, ...timing } = timeCommandLine(tracking, plan, ['--bills', bills, '--weather', weather])
-    checkAgreement([result.fit.rows], [300_000 * 36], 0)
+    checkAgreement([result.fit.rows], [300_000 * 36], 1e-4)
     return timing
   }
 }

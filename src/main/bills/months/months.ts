@@ -13,7 +13,7 @@ import { type MonthRows, monthRows, usageFields, weatherFields } from './month-r
 import { openDaysAfter } from './open-days'
 
 /** The rows that a monthly model fits. Its customers are the rows of the stage's table. */
-export interface BillMonths extends MonthRows {
+export interface BillMonths extends Pick<MonthRows, 'firstRow' | 'customerOf' | 'setAside'> {
   /** Only the columns that differ from month to month. */
   table: Table
   /** By customer, also for those set aside: the days that their account was open in the months studied after the work. */
@@ -40,7 +40,14 @@ export function monthsOf(
       columns: [...periodColumns(rows), ...amounts],
       warnings: []
     }
-    return { ...rows, table, openDays: openDaysAfter(cleaning, normalized.installations.completed, rules) }
+    const { firstRow, customerOf, setAside } = rows
+    return {
+      firstRow,
+      customerOf,
+      setAside,
+      table,
+      openDays: openDaysAfter(cleaning, normalized.installations.completed, rules)
+    }
   })
 }
 

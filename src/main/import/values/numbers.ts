@@ -103,6 +103,11 @@ export const convertToNumbers = oncePer((column: Column): Converted => {
   return { values, unreadable: unreadable.concat(answers).sort((a, b) => a - b) }
 })
 
+export function forgetNumbers(column: Column): void {
+  drafts.delete(column)
+  convertToNumbers.forget(column)
+}
+
 /** Any column as numbers: NaN is missing, and yes/no is 1/0. The array is shared by all who ask: do not write to it. */
 export const numbersOf = (column: Column): Float64Array => convertToNumbers(column).values
 
