@@ -4,7 +4,7 @@ import { delimiter, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { read, write } from 'xlsx'
 import { expect, test } from './harness'
-import { expectSlopeInWorkbook } from './main-job'
+import { expectInWorkbook } from './main-job'
 import { simulatedCsv, simulatedPlan, simulatedSlope } from './simulated-project'
 
 const root = resolve(__dirname, '../..')
@@ -30,7 +30,7 @@ function runMainJob(folder) {
 
   const { headline } = JSON.parse(readFileSync(join(folder, 'result.json'), 'utf8'))
   expect(headline.estimate).toBeCloseTo(simulatedSlope(), 9)
-  expectSlopeInWorkbook(join(folder, 'result.xlsx'))
+  expectInWorkbook(join(folder, 'result.xlsx'), simulatedSlope())
 }
 
 const install = (source, folder) => run(`npm install --global --prefix "${join(folder, 'global')}" "${source}"`, folder)

@@ -43,7 +43,10 @@ test('the shell, the engine and the command line hold no code that opens a conne
   const folder = resolve(__dirname, '../../out/main')
   const networking =
     /\((["'])(node:)?(tls|https?|http2|dgram|dns)(\/promises)?\1\)|\b(fetch|connect|createConnection)\(|new WebSocket/
+  // The cache library defines a method called fetch, and names it in a message. Neither is a call.
+  const codeOf = (name) =>
+    readFileSync(join(folder, name), 'utf8').replace(/fetch\(\w+,\w+=\{\}\)\{|`fetch\(\) returned/g, '')
   const files = readdirSync(folder).filter((name) => name.endsWith('.js'))
   expect(files).toContain('engine-thread.js')
-  expect(files.filter((name) => networking.test(readFileSync(join(folder, name), 'utf8')))).toEqual([])
+  expect(files.filter((name) => networking.test(codeOf(name)))).toEqual([])
 })

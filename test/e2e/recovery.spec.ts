@@ -85,7 +85,7 @@ test('a page that crashes is loaded again with the open work', async ({ app }) =
     await new Promise((loaded) => webContents.once('did-finish-load', loaded))
     return webContents.executeJavaScript("leverpoint.call('start')")
   })
-  expect(shown.value).toMatchObject({ name: 'Retrofit', plan: { decisions: [{ id: 'A3' }] } })
+  expect(shown.value).toMatchObject({ name: 'Retrofit', studies: [{ plan: { decisions: [{ id: 'A3' }] } }] })
 })
 
 test('an engine thread that dies is reported and replaced, with the work intact', async ({ app }) => {

@@ -75,7 +75,7 @@ test('sheets are chosen, tables export, and real ids take a tick that does not l
   const workbook = readBack(await save(app, 'Save workbook', 'report.xlsx'))
   expect(workbook.book.SheetNames).not.toContain('Methods')
   expect(workbook.table('Decisions', 'Customer')[0].Customer).toBe(ids[4])
-  expect((await app.workspace()).plan.report).toEqual({ omit: ['plots', 'methods'] })
+  expect((await app.workspace()).plan.report).toEqual({ omit: ['methods', 'plots'] })
 
   await app.menu('model')
   await expect(decisions).toBeHidden()

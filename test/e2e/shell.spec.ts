@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { expect, test } from './harness'
 import { listen } from './listener'
-import { expectSlopeInWorkbook } from './main-job'
-import { decide, simulatedPlan, writeSimulatedProject } from './simulated-project'
+import { expectInWorkbook } from './main-job'
+import { decide, simulatedPlan, writeSimulatedProject, simulatedSlope } from './simulated-project'
 
 const rejected = { ok: false, problem: { code: 'callRejected' } }
 
@@ -83,7 +83,7 @@ test('closing waits for an export that is under way', async ({ app }) => {
   await app.page.getByRole('button', { name: 'Save workbook' }).first().click()
   await expect.poll(async () => (await app.dialogsShown()).at(-1).kind, { intervals: [1] }).toBe('save')
   await app.quit()
-  expectSlopeInWorkbook(app.path('report.xlsx'))
+  expectInWorkbook(app.path('report.xlsx'), simulatedSlope())
 })
 
 test('a call from any other window is refused', async ({ app }) => {

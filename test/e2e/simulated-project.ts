@@ -12,13 +12,18 @@ export function simulatedCsv(count = 200) {
   return ['account,claimed_kwh,measured_kwh', ...rows].join('\n')
 }
 
-/** The least-squares slope of those customers, by the textbook formula. */
-export function simulatedSlope() {
+function mean(term: (claimed: number, measured: number) => number) {
   const rows = simulatedCsv()
     .split('\n')
     .slice(1)
     .map((row) => row.split(',').map(Number))
-  const mean = (term) => rows.reduce((sum, [, x, y]) => sum + term(x, y), 0) / rows.length
+  return rows.reduce((sum, [, x, y]) => sum + term(x, y), 0) / rows.length
+}
+
+export const simulatedRatio = () => mean((_, y) => y) / mean((x) => x)
+
+/** The least-squares slope of those customers, by the textbook formula. */
+export function simulatedSlope() {
   const meanX = mean((x) => x)
   return mean((x, y) => (x - meanX) * y) / mean((x) => (x - meanX) ** 2)
 }
