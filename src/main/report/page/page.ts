@@ -49,7 +49,7 @@ function tableHtml(table: Table): string {
   )
   const content = element('thead', element('tr', header.join(''))) + element('tbody', rows.join(''))
   const classes = `${shown <= 16 ? 'short' : ''} ${columns.length > 7 ? 'crowded' : ''}`
-  return element('table', content, classes) + cutNote(shown, table.rowCount, 'rows')
+  return cutNote(shown, table.rowCount, 'rows') + element('table', content, classes)
 }
 
 function blockHtml(block: Block): string {

@@ -36,7 +36,8 @@ function variantTable(
   variants: ComparedVariant[],
   first: Field<VariantRow>[],
   estimate: string,
-  format: CellFormat
+  format: CellFormat,
+  { who = 'Customers', noteOf = rowNote } = {}
 ): Table {
   const rows = variants.flatMap((variant) =>
     variant.rows.map((row) => ({ ...context.printedRow(row), reported: false, label: variant.label }))
@@ -52,14 +53,14 @@ function variantTable(
       [`${level} lower`, format, (row) => row.lower],
       [`${level} upper`, format, (row) => row.upper],
       ['Interval from', 'text', (row) => intervalNames[row.interval]],
-      ['Customers in the fit', 0, (row) => row.n],
-      ['Customers removed', 0, (row) => row.removed],
+      [`${who} in the fit`, 0, (row) => row.n],
+      [`${who} removed`, 0, (row) => row.removed],
       rows.some((row) => row.claimedRemoved !== null) && [
         'Claimed savings removed',
         'percent',
         (row) => row.claimedRemoved
       ],
-      rows.some(rowNote) && ['Note', 'prose', rowNote]
+      rows.some(noteOf) && ['Note', 'prose', noteOf]
     ],
     (row) => row.kind === 'fullSample'
   )
@@ -72,14 +73,20 @@ async function subgroupSheets(context: Context): Promise<Sheet[]> {
     const subgroups = await subgroupsOf(inputs, splitter)
     const by = variableLabel(splitter)
     const fields: Field<VariantRow>[] = [['Subgroup', 'prose', (row) => row.label]]
+    const look = {
+      who: subgroups.shared > 0 ? 'Participants' : 'Customers',
+      noteOf: ({ problem }: ComparisonRow) => problem ?? ''
+    }
     sheets.push({
       name: sheets.length ? `Subgroups ${sheets.length + 1}` : 'Subgroups',
       title: `Subgroups by ${by}`,
-      lead: ['The same comparison, with the model fitted to each subgroup alone.', ...subgroupNotes(subgroups)].join(
-        ' '
+      lead: sentences(
+        'Every scenario, with the model fitted to each subgroup alone.',
+        ...subgroupNotes(subgroups),
+        'No bootstrap is run within a subgroup, so screens and robust fits have no interval here.'
       ),
       blocks: subgroups.variants.length
-        ? [variantTable(context, `Subgroups by ${by}`, subgroups.variants, fields, meaning.name, decimals)]
+        ? [variantTable(context, `Subgroups by ${by}`, subgroups.variants, fields, meaning.name, decimals, look)]
         : [paragraph('The sample has no subgroup.')]
     })
   }

@@ -3,7 +3,16 @@ import { diagnosticOf } from '@main/study/diagnostics'
 import type { Study } from '@main/study/study'
 import { count, counted, percent } from '@shared/format'
 import { diagnosticCatalogue } from '@shared/diagnostics'
-import { formatFor, heading, paragraph, tableOf, type CellFormat, type Column, type Sheet } from '../content'
+import {
+  formatFor,
+  heading,
+  paragraph,
+  tableOf,
+  workbookOnly,
+  type CellFormat,
+  type Column,
+  type Sheet
+} from '../content'
 import type { Context } from './context'
 import { flaggedCustomersOf, type FlaggedCustomers, type Treated } from './flagged-customers'
 import type { DiagnosticFlags } from './diagnostic-flags'
@@ -22,7 +31,7 @@ function countSheet({ sample }: Study, { flags, scenarios }: FlaggedCustomers): 
     [`High cutoff${whose}`, 'figure', ({ at }) => at.high?.cutoff],
     bySide && ['High cutoff, comparison group', 'figure', ({ at }) => at.high?.comparison ?? at.high?.cutoff],
     ['Flagged at high', 0, ({ at }) => at.high?.rows.length],
-    ['What it shows', 'prose', ({ measure }) => diagnosticCatalogue[measure].explanation]
+    ['What it shows', 'prose', ({ measure }) => diagnosticCatalogue[measure].explanation, workbookOnly]
   ])
   const numbers = tableOf('Numbers of the scenarios', scenarios, [
     ['Scenario', 'prose', ({ name }) => name],

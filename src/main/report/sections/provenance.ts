@@ -74,7 +74,7 @@ export function provenanceSheets(context: Context): Sheet[] {
       name: 'Provenance',
       title: 'Provenance',
       lead: 'What these results were made from.',
-      blocks: [table, paragraph(meaning)]
+      blocks: [paragraph(meaning), table]
     },
     {
       name: 'Plan',
