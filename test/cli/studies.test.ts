@@ -51,6 +51,7 @@ test.each([
   [both, ['--study', 'Oil'], /no study named “Oil”.*“Electricity”.*“Gas”/],
   [both, ['--typical-year', 'normal.epw'], /^--typical-year replaces a part of one study. Say which with --study/],
   [[both[0], studyOf('Gas', 'ccf')], [], /^Gas: .*“ccf”/],
+  [[studyOf('', 'kwh', { source: { headerRow: 99 } })], [], /Choose another with the plan’s source\.headerRow\.$/],
   [[studyOf('', 'kwh', { join: { id: 'id' } })], [], /\(--join\)/]
 ])('a refusal names the study or the flag (%#)', async (studies, options, message) => {
   expect(await replay(studies, ...options)).toMatchObject({ code: 2, out: '', error: expect.stringMatching(message) })

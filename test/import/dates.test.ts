@@ -34,7 +34,7 @@ test('even from another column', () => {
 })
 
 test('an unsettled order is refused, until the plan gives it', () => {
-  expect(() => dates(['01/01/2024', '01/02/2024'])).toThrow(/“01\/02\/2024”.*row 3.*source\.dates/)
+  expect(() => dates(['01/01/2024', '01/02/2024'])).toThrow(/“01\/02\/2024”.*row 3.*date order in the Data step\.$/)
   expect(dates(['01/02/2024'], { dates: 'mdy' })).toEqual(['2024-01-02'])
   expect(dayOfText('01/02/2024')).toBeNaN()
 })

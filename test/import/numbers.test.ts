@@ -65,7 +65,7 @@ test('so does a single cell far down a long file', () => {
 test('an unsettled mark is refused only for the columns that need it', () => {
   const text = 'x\ty\n1\t7\n2\t1,286'
   expect(numbers(text, 'x')).toEqual([1, 2])
-  expect(() => numbers(text, 'y')).toThrow(/“1,286” \(column “y”, row 3\).*source\.decimal/)
+  expect(() => numbers(text, 'y')).toThrow(/“1,286” \(column “y”, row 3\).*decimal mark in the Data step\.$/)
   expect(numbers(text, 'y', { decimal: ',' })).toEqual([7, 1.286])
 })
 
@@ -74,7 +74,7 @@ test('names and codes have no vote', () => {
 })
 
 test('a column that mixes the marks evenly is refused', () => {
-  expect(() => numbers('x\ty\n1\t1.5\n2\t2,5\n3\t3.5\n4\t4,5', 'y')).toThrow('source.decimal')
+  expect(() => numbers('x\ty\n1\t1.5\n2\t2,5\n3\t3.5\n4\t4,5', 'y')).toThrow('Choose the decimal mark')
 })
 
 test('columns that disagree are each read their own way, and one in doubt is refused', () => {

@@ -68,7 +68,7 @@ test('the sheet is the one with the wanted columns, and two such are refused', (
   const bytes = workbook({ Blank: [], Other: other, Pilot: sheetOf([1]), Program: sheetOf([1, 2]) })
   expect(tableFrom(bytes).rowCount).toBe(4)
   expect(tableFrom(bytes, { sheet: 'pilot ' }, ['row', 'y']).rowCount).toBe(1)
-  expect(() => tableFrom(bytes, {}, ['row', 'y'])).toThrow(/“Program” and “Pilot”.*source\.sheet/)
+  expect(() => tableFrom(bytes, {}, ['row', 'y'])).toThrow(/“Program” and “Pilot”.*Choose one in the Data step\.$/)
   expect(() => tableFrom(bytes, { sheet: 'Sites' })).toThrow('no sheet “Sites”')
   expect(tableFrom(workbook({ Other: other, Program: sheetOf([1, 2]) }), {}, ['Y']).rowCount).toBe(2)
 })

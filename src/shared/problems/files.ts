@@ -29,6 +29,10 @@ const unreadable = (kind: string, { file, column, cells, examples }: Unreadable)
   `Column ${quoted(column)} of ${file} has ${counted(cells, 'cell')} that cannot be read as a ${kind} and ` +
   `${cells === 1 ? 'counts' : 'count'} as missing: ${quotes(examples)}${cells > examples.length ? ' and others' : ''}.`
 
+/** Where the reading of a file is corrected. */
+const where = (key: string, values = ''): string =>
+  wayOut({ window: 'in the Data step', plan: `with the plan’s source.${key}${values}` })
+
 export const fileProblems = {
   fileNotGiven: ({ what }: { what: string }) => `The analysis needs ${what}, and none has been given.`,
   fileNotFound: ({ file }: InFile) => `There is no file ${file}. Check its name and folder.`,
@@ -72,11 +76,11 @@ export const fileProblems = {
     `${file} is damaged, or is not a workbook. Open it in Excel and save it again as .xlsx or CSV.`,
   workbookLocked: ({ file }: InFile) => `${file} is protected by a password. Save a copy without one, and open that.`,
   sheetUnknown: ({ file, sheet, sheets }: InFile & { sheet: string; sheets: string[] }) =>
-    `${file} has no sheet ${quoted(sheet)}. It has ${names(sheets, 12)}. Choose one in the Data step (source.sheet in a plan).`,
+    `${file} has no sheet ${quoted(sheet)}. It has ${names(sheets, 12)}. Choose one ${where('sheet')}.`,
   sheetAmbiguous: ({ file, sheets }: InFile & { sheets: string[] }) =>
-    `The sheets ${names(sheets)} of ${file} all have the columns of this analysis. Choose one in the Data step (source.sheet in a plan).`,
+    `The sheets ${names(sheets)} of ${file} all have the columns of this analysis. Choose one ${where('sheet')}.`,
   headerRowEmpty: ({ file, row }: InFile & { row: number }) =>
-    `Row ${row} of ${file} is empty, so it cannot hold the column names. Choose another in the Data step (source.headerRow in a plan).`,
+    `Row ${row} of ${file} is empty, so it cannot hold the column names. Choose another ${where('headerRow')}.`,
   quoteUnclosed: ({ file, row }: InFile & { row: number }) =>
     `Row ${row} of ${file} opens a quotation mark (") that is not closed, which would swallow the rows after it. Remove the mark or close it.`,
   quoteMisplaced: ({ file, row }: InFile & { row: number }) =>
@@ -84,7 +88,7 @@ export const fileProblems = {
     'Remove the marks, or put the whole cell in them and double those inside it: """Big"" Store".',
   rowTooLong: ({ file, row, cells, columns }: InFile & { row: number; cells: number; columns: number }) =>
     `Row ${row} of ${file} has ${cells} cells under ${counted(columns, 'column name')}, so its values may be in the wrong columns. ` +
-    'Put quotation marks around any value that holds the separator, or choose another separator in the Data step (source.separator in a plan).',
+    `Put quotation marks around any value that holds the separator, or choose another separator ${where('separator')}.`,
   rowsSetAside: ({ file, rows, examples }: InFile & { rows: number; examples: Quote[] }) =>
     `${counted(rows, 'row')} of ${file} ${rows === 1 ? 'was' : 'were'} set aside as a title, total or note: ` +
     `${quotes(examples)}${rows > examples.length ? ' and others' : ''}.`,
@@ -95,10 +99,10 @@ export const fileProblems = {
     `${file} has more than one column called ${quoted(column)}. Rename one, or choose between ${names(choices)}.`,
   decimalUnsettled: ({ file, column, row, text }: InColumn & Quote) =>
     `${file} does not settle whether its decimal mark is a point or a comma, so ${quoted(text)} (column ${quoted(column)}, row ${row}) ` +
-    'cannot be read safely. Choose the decimal mark in the Data step (in a plan, set source.decimal to "." or ",").',
+    `cannot be read safely. Choose the decimal mark ${where('decimal', ': "." or ","')}.`,
   dateOrderUnsettled: ({ file, column, row, text }: InColumn & Quote) =>
     `${file} does not settle whether its dates put the day or the month first, so ${quoted(text)} (column ${quoted(column)}, row ${row}) ` +
-    'cannot be read safely. Choose the date order in the Data step (in a plan, set source.dates to "dmy" or "mdy").',
+    `cannot be read safely. Choose the date order ${where('dates', ': "dmy" or "mdy"')}.`,
   unreadableNumbers: (details: Unreadable) => unreadable('number', details),
   unreadableDates: (details: Unreadable) => unreadable('date', details),
   idRepeated: ({ file, column, id, rows }: InColumn & { id: string; rows: [number, number] }) =>

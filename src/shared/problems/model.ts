@@ -1,9 +1,14 @@
 import { count, counted, figure, listed, quoted } from '../format'
+import { wayOut } from './audience'
 
 type Named = { name: string }
 
 export const modelProblems = {
-  noModel: (): string => 'The plan has no “model” yet. Choose the outcome, the terms and the headline term.',
+  noModel: (): string =>
+    wayOut({
+      window: 'There is no model yet. Choose a design in the Model step.',
+      plan: 'The plan has no “model” yet. Choose the outcome, the terms and the headline term.'
+    }),
   headlineNotATerm: ({ name }: Named): string =>
     `The headline term ${quoted(name)} is not among the model’s terms. Add it to them, or choose one of them.`,
   headlineIsCategory: ({ name }: Named): string =>

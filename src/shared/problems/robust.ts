@@ -1,5 +1,6 @@
 import { type RobustEstimator, robustEstimators, usualTuning } from '../estimators'
 import { count, counted, listed, quoted } from '../format'
+import { wayOut } from './audience'
 
 /** Why a bootstrap's draw had no headline, by the code of its problem. */
 const drawFailures: Record<string, string> = {
@@ -31,7 +32,7 @@ export const robustProblems = {
   bootstrapNoFit: ({ name }: { name: string }): string =>
     `${quoted(name)} cannot be fitted to the sample itself, so it has no bootstrap.`,
   subsampleIsAll: ({ name, fraction, n }: { name: string; fraction: number; n: number }): string =>
-    `The subsample bootstrap of ${quoted(name)} cannot vary: a “fraction” of ${fraction} rounds to all ${count(n)} customers. Use a smaller one.`,
+    `The subsample bootstrap of ${quoted(name)} cannot vary: a ${wayOut({ window: 'share', plan: '“fraction”' })} of ${fraction} rounds to all ${count(n)} customers. Use a smaller one.`,
   tooFewDraws: ({ name, fitted, least }: { name: string; fitted: number; least: number }): string =>
     `The bootstrap of ${quoted(name)} has ${counted(fitted, 'fitted draw')}, too few for an interval. It needs at least ${count(least)}.`,
   cutoffUnitsChanged: ({ diagnostic, cutoff }: { diagnostic: string; cutoff: string }): string =>
@@ -43,5 +44,5 @@ export const robustProblems = {
     `In the bootstrap of ${quoted(name)}, a small category vanished from some draws, which were fitted without its coefficient: ` +
     `${listed(lost.map(({ column, draws }) => `${quoted(column)} in ${counted(draws, 'draw')}`))}. Their headlines still count.`,
   robustTuning: ({ estimator }: { estimator: RobustEstimator }): string =>
-    `The “tuning” of ${robustEstimators[estimator].name} must be ${estimator === 'hampel' ? 'three positive numbers in rising order' : 'one positive number'}, such as ${usualTuning(estimator).join(', ')}.`
+    `The ${wayOut({ window: 'tuning', plan: '“tuning”' })} of ${robustEstimators[estimator].name} must be ${estimator === 'hampel' ? 'three positive numbers in rising order' : 'one positive number'}, such as ${usualTuning(estimator).join(', ')}.`
 }

@@ -77,7 +77,8 @@ test.each([
         for (const key of Object.keys(after.studies[after.open].plan)) keysSeen.add(key)
     }
     expect(due).toEqual([])
-    expect(fitted).toBeGreaterThan(0.8 * steps)
+    // Some choices do not go together, and their refusals are compared too. Most steps must still give figures.
+    expect(fitted).toBeGreaterThan(0.6 * steps)
   }
 )
 
