@@ -92,6 +92,7 @@ describe('units', () => {
     const bills = changing('MCF', 0.1)
     expect(() => first({ bills }, {}, { unit: 'CCF' })).toThrow(/more than one unit: column “Units”/)
     expectClose(first({ bills }, { unit: 'Units' }, { unit: 'CCF' }), years)
+    expect(() => first({ bills: bills.replace(/[CM]CF/g, '') }, { unit: 'Units' })).toThrow(/has no units/)
     expect(() => first({ bills: changing('kWh', 1) }, { unit: 'Units' }, { unit: 'CCF' })).toThrow(/cannot be added/)
   })
 
@@ -312,6 +313,24 @@ describe('weather is refused', () => {
     expect(read(stacked)).toThrow(/several weather stations \(column “zone”\)/)
     expect(read({ 'a.csv': daily(temperatureOn), 'b.csv': daily(real.warmer(5)) })).toThrow(/different temperatures/)
   })
+})
+
+test('a mistyped station is pointed out, and full-width letters are the same station', () => {
+  const names = ['Ｄａｌｅ', 'Dael']
+  const weather = csv(
+    'place,date,temp',
+    real.record.map((one, i) => [names[i] ?? 'Dale', date(one), temperatureOn(one)])
+  )
+  const files = {
+    data: 'Account,Install Date,place\n7001,2022-01-01,Dale',
+    bills: fileOf('', (bill) => [row(bill)]),
+    weather
+  }
+  const { normalized, warnings } = billsOf(
+    study(files, { weather: { date: 'date', temperature: 'temp', station: 'place' } })
+  )!
+  expect(normalized.climate?.observed[0].days).toEqual(real.record.toSpliced(1, 1))
+  expect(warnings.map(({ message }) => message).join()).toMatch(/only a few days for 1 station \(“Dael”\)/)
 })
 
 test('a refusal names a control in the window, and a key on the command line', () => {

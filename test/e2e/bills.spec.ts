@@ -36,10 +36,10 @@ test('goes by clicks from bills, tracking data and weather to the true realizati
   )
   expect(readFileSync(exported, 'utf8').trim().split('\n')).toHaveLength(401)
 
-  await attrition.getByRole('row', { name: 'Under a year of bills after' }).getByRole('button').last().click()
+  await attrition.getByRole('row', { name: 'Closed account' }).getByRole('button').last().click()
   await page.getByRole('dialog').getByRole('table').getByRole('button').first().click()
   const panel = page.getByRole('complementary', { name: 'Customer' })
-  await expect(panel.getByText('Under a year of bills after the installation.')).toBeVisible()
+  await expect(panel.getByText('Closed account, without a year after.')).toBeVisible()
   for (const name of ['Bills over time', 'Usage against temperature'])
     await expect(panel.getByRole('img', { name }).locator('.point').first()).toBeAttached()
   await page.getByRole('radio', { name: 'Chart' }).click()

@@ -37,8 +37,15 @@ export const billsProblems = {
   }): string =>
     `No account in column ${quoted(ids.column)} of ${ids.file} matches a customer id in column ${quoted(ids.id)}. The bills have ` +
     `${examples(ids.billed) || 'none'}; the customers have ${examples(ids.tracked)}. Choose the two columns that hold the same account numbers.`,
-  billsColumnEmpty: ({ file, column, kind }: { file: string; column: string; kind: 'dates' | 'numbers' }): string =>
-    `Column ${quoted(column)} of ${file} has no ${kind}. Choose another column, or check the file.`,
+  billsColumnEmpty: ({
+    file,
+    column,
+    kind
+  }: {
+    file: string
+    column: string
+    kind: 'dates' | 'numbers' | 'units'
+  }): string => `Column ${quoted(column)} of ${file} has no ${kind}. Choose another column, or check the file.`,
   noMonthColumns: ({ file, usage }: { file: string; usage?: string }): string =>
     `No header of ${file} names a month${usage ? ` and ${quoted(usage)}` : ''}. Wide bills need a column for each month, ` +
     'with its year, such as “2023-01” or “kWh Jan 2023”.',

@@ -72,6 +72,8 @@ export const weatherProblems = {
     `The temperatures in ${file}${ofStation(station)} seem to change between °F and °C: they average ${count(warm.mean)}° in ${warm.month} and ` +
     `${count(cold.mean)}° in ${cold.month}. Add each download as a file of its own, so that each can have its own unit${inPlan('units')}.`,
 
+  strayStations: ({ file, stations }: { file: string; stations: string[] }): string =>
+    `${file} has only a few days for ${counted(stations.length, 'station')} (${examples(stations)}). If a name is mistyped, its days are missing from the station that was meant.`,
   billsWithoutWeather: ({ file, bills, weather }: { file: string; bills: number; weather: Span }): string =>
     `The weather in ${file} (${weather.from} to ${weather.to}) does not cover ${counted(bills, 'bill')}: ` +
     'a bill with temperatures for under 90% of its days is dropped.',

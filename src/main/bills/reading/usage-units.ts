@@ -55,6 +55,7 @@ export function usageUnits(tables: BillsTable[], studyUnit: string | undefined):
   const names = found.map(({ name }) => name)
   const { table, column } = stated.findLast(({ units }) => units.length > 0) ?? stated[0]
   const place = { file: table.fileName, column }
+  if (namedColumn !== undefined && found.length === 0) refuse('billsColumnEmpty', { ...place, kind: 'units' })
   const target = unitIn(studyUnit)
   if (found.length > 1) {
     const fuels = new Set(found.map(({ kind }) => (kind === 'electricity' || kind === 'other' ? kind : 'gas')))

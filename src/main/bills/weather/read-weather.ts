@@ -2,7 +2,7 @@ import type { Inputs, SourceFile } from '@main/import/inputs'
 import type { TemperaturePlan, TemperatureUnit } from '@shared/plan/bills'
 import { entryFor } from '@shared/plan/by-column'
 import { matchKey } from '@shared/plan/variable'
-import { refuse, type Problem } from '@shared/problems'
+import { problem, refuse, type Problem } from '@shared/problems'
 import { group, greatest, mean } from 'd3-array'
 import type { DailyWeather } from '../degree-days'
 import { runsOf, stemOf } from '../reading/file-names'
@@ -28,6 +28,8 @@ export interface WeatherRecord {
   warnings: Problem[]
 }
 
+const fewestDays = 14
+
 export const stationKey = (name: string): string => matchKey(name).replace(/^0+(?=\d+$)/, '')
 
 /** Reads observed weather or a typical year. Files without a column of stations are matched by name to those `wanted`. */
@@ -43,7 +45,12 @@ export function readWeather(inputs: Inputs, role: WeatherRole, plan: Temperature
     }))
   )
   const byStation = group(stretches, ({ station }) => matchKey(station ?? ''))
-  return { fileName: files[0].name, stations: [...byStation.values()].map(joined), warnings: condensed(warnings) }
+  const stations = [...byStation.values()].map(joined)
+  // A mistyped name takes its days from the station that was meant.
+  const strays = stations.filter(({ days }) => days.length < fewestDays && stations.length > 1)
+  if (strays.length > 0)
+    warnings.push(problem('strayStations', { file: strays[0].files[0], stations: strays.map(({ name = '' }) => name) }))
+  return { fileName: files[0].name, stations, warnings: condensed(warnings) }
 }
 
 function stretchesOfFile(

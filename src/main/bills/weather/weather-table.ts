@@ -46,8 +46,12 @@ export function stretchesOf(
   const unnamed = stations ? undefined : stationColumnOf(table, plan, days)
   if (unnamed) refuse('severalStations', { file: table.fileName, column: unnamed.name })
   const labels = stations?.labels ?? [undefined]
+  // Full-width letters and digits name the same station.
+  const keys = stations?.keys.map((key) => key.normalize('NFKC')) ?? ['']
+  const firstCodes = new Map([...keys.entries()].reverse().map(([code, key]) => [key, code]))
+  const alike = keys.map((key) => firstCodes.get(key) as number)
   const byStation = groupByKey(
-    Int32Array.from(days, (day, row) => (Number.isNaN(day) ? -1 : (stations?.codes[row] ?? 0))),
+    Int32Array.from(days, (day, row) => (Number.isNaN(day) ? -1 : (alike[stations?.codes[row] ?? 0] ?? -1))),
     labels.length
   )
   const measures = measuresOf(table, plan, warnings)
