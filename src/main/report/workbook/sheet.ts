@@ -31,8 +31,9 @@ const gap = 14
 /** The columns' widths, and how many of them are printed. Those only for the screen come last. */
 function columnsOf({ blocks }: Sheet): { widths: number[]; printed: number } {
   const tables = blocks.filter((block) => block.kind === 'table')
-  const hasCharts = blocks.some((block) => block.kind === 'charts')
-  if (tables.length === 0) return { widths: [hasCharts ? widestPortrait - 20 : paper.short - 10], printed: 1 }
+  // LibreOffice shrinks a sheet to the page's width only if it has more than one column.
+  const bare = blocks.some((block) => block.kind === 'charts') ? new Array<number>(8).fill(115) : [paper.short - 10]
+  if (tables.length === 0) return { widths: bare, printed: bare.length }
   const widths = columnWidths(tables)
   const printed = Math.max(...tables.map(({ columns }) => columns.findLastIndex((column) => !column.workbookOnly) + 1))
   const stretch = Math.max(1, narrowest / sum(widths.slice(0, printed)))
@@ -60,12 +61,17 @@ class SheetWriter {
     this.mainTable = tables.length === 1 && !sheet.onePage ? tables[0] : undefined
 
     this.cursor.write(fullTitle(sheet), { size: 15, bold: true, colour: colours.accent })
-    this.cursor.write(sheet.lead, { size: 9, colour: colours.muted }, 6)
+    this.cursor.write(
+      sheet.workbookOnly ? `${sheet.lead} This sheet’s numbers are not printed.` : sheet.lead,
+      { size: 9, colour: colours.muted },
+      6
+    )
+    const belowLead = this.cursor.row
     for (const block of sheet.blocks) this.write(block)
     const fitsOnePage = sheet.onePage || (!this.written.longTable && this.cursor.height < down / smallestScale)
     if (fitsOnePage) this.written.pageBreaks = []
     if (width > widestPortrait) worksheet.setLandscape()
-    worksheet.setPrintArea(0, 0, this.cursor.row - 1, printed - 1)
+    worksheet.setPrintArea(0, 0, (sheet.workbookOnly ? belowLead : this.cursor.row) - 1, printed - 1)
     worksheet.setPrintFitToPages(1, fitsOnePage ? 1 : 0).setScreenGridlines(false)
   }
 

@@ -26,7 +26,7 @@ function chartData(sheets: Sheet[]): { sheets: Sheet[]; layouts: Map<Chart, Tabl
   const tables = [...unplaced, ...layouts.values()].flatMap((table) =>
     table ? [heading(clipped(table.title, 200)), table] : []
   )
-  const sheet = { name, title: name, lead: 'The numbers that the charts draw.', blocks: tables }
+  const sheet = { name, title: name, lead: 'The numbers that the charts draw.', workbookOnly: true, blocks: tables }
   return { sheets: tables.length ? [sheet] : [], layouts }
 }
 
