@@ -45,10 +45,15 @@ async function bootstrapBlocks(context: Context): Promise<Block[]> {
   const rows = await fittedRowsOf(context, ({ scenario }) => scenario.steps !== undefined || isRobust(scenario))
   const unfitted = new Set(rows.flatMap(({ scenario, estimate }) => (estimate === null ? [scenario.name] : [])))
   const wanted = [...(plan.bootstraps ?? []), ...missingBootstraps(plan, study.sample.rows.length)]
-  const drawn = []
-  for (const bootstrap of wanted.filter(({ scenario }) => !unfitted.has(scenario))) {
-    drawn.push({ ...(await bootstrapOf(inputs, bootstrap)), name: context.gate.scenarioName(bootstrap.scenario) })
-  }
+  // All at once, so that they share their draws.
+  const drawn = await Promise.all(
+    wanted
+      .filter(({ scenario }) => !unfitted.has(scenario))
+      .map(async (bootstrap) => ({
+        ...(await bootstrapOf(inputs, bootstrap)),
+        name: context.gate.scenarioName(bootstrap.scenario)
+      }))
+  )
   const undrawn = wanted.filter(({ scenario }) => unfitted.has(scenario))
   const notes = [
     ...drawn.flatMap(({ warnings }) => warnings.map(({ message }) => context.gate.message(message))),
