@@ -89,5 +89,6 @@ test('the other fuel of a study from bills finds its bills in the same files', a
   await app.menu('addOtherFuel')
   await expect(page.getByRole('dialog')).toContainText('hold gas too')
   await click(page, 'Add the study')
-  await expect.poll(app.workspace).toMatchObject({ open: 1, plan: gas })
+  // The loss of customers that was accepted for electricity is asked about again.
+  await expect.poll(app.workspace).toMatchObject({ open: 1, plan: { ...gas, answered: [] } })
 })
