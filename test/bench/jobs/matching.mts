@@ -5,6 +5,7 @@ import { selfSelectedPlan, selfSelectedProgram } from '../../../scripts/simulati
 import { cachePath } from '../data.mts'
 import type { Job } from '../job.mts'
 import { checkAgreement, timeCommandLine, timeR } from '../processes.mts'
+import { goTo, timeInPage, withApp } from '../window.mts'
 
 function programFiles(participants: number, pool: number, spread: number, monthsBefore = 12) {
   const [tracking, bills] = ['tracking', 'bills'].map((name) => cachePath(`pool-${participants}-${spread}-${name}.csv`))
@@ -76,7 +77,40 @@ const monthsJob: Job = {
   }
 }
 
+let clicked: ReturnType<typeof timeInPage> | undefined
+
+/** One click, timed once for both of its jobs. */
+const matchByClick = () =>
+  (clicked ??= withApp(async (app) => {
+    const { page } = app
+    const { tracking, bills } = programFiles(10_000, 200_000, 1)
+    await app.openFile(tracking)
+    await app.answerOpen(bills)
+    await page.getByRole('button', { name: /^Add bills/ }).click()
+    await page.getByRole('button', { name: /^Build/ }).waitFor()
+    await app.setPlan(selfSelectedPlan())
+    await page.reload()
+    await goTo(page, 'Model')
+    const button = page.getByRole('button', { name: 'Match on usage before' })
+    await button.waitFor()
+    await app.settled()
+    return timeInPage(page, async () => {
+      await button.click()
+      await page.getByText('participants were matched').waitFor()
+    })
+  }))
+
+const inWindow = (figure: 'seconds' | 'longestTask', title: string, target?: Job['target']): Job => ({
+  name: `window-matching-${figure}`,
+  title: `In the window: ${title}`,
+  customers: 210_000,
+  target,
+  run: async () => ({ seconds: (await matchByClick())[figure] })
+})
+
 export const jobs: Job[] = [
+  inWindow('seconds', 'matching 10,000 in a pool of 200,000, by one click'),
+  inWindow('longestTask', 'the longest task while it matches (under 0.05 s shows as 0)', { seconds: 0.1 }),
   monthsJob,
   job(2000, 1, { timesR: 2 }),
   job(10_000, 1, { timesR: 5 }),

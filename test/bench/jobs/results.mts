@@ -4,6 +4,7 @@ import type { Result } from '../../../src/shared/result'
 import { customersFile } from '../data.mts'
 import type { Job } from '../job.mts'
 import { checkAgreement, timeCommandLine, timeR } from '../processes.mts'
+import { goTo, timeInPage, withApp } from '../window.mts'
 
 const plan = withDerivedModel({
   version: 1,
@@ -16,7 +17,7 @@ const plan = withDerivedModel({
   scenarios: [{ name: 'Full sample' }]
 })
 
-export const jobs: Job[] = [100_000, 1_000_000].map((customers) => ({
+const commandLine: Job[] = [100_000, 1_000_000].map((customers) => ({
   name: `results-${customers}x5`,
   title: 'The ratio of sums against a comparison group, in all and for ten regions, against `lm` and `sandwich`',
   customers,
@@ -33,3 +34,26 @@ export const jobs: Job[] = [100_000, 1_000_000].map((customers) => ({
     return { ...ours, r }
   }
 }))
+
+const inWindow = (customers: number, seconds: number): Job => ({
+  name: `window-results-${customers}`,
+  title: 'In the window: the Results step’s figures, once the model is fitted',
+  customers,
+  columns: 5,
+  target: { seconds },
+  run: () =>
+    withApp(async (app) => {
+      const { page } = app
+      await app.openFile(customersFile(customers, 3, { levels: 10 }))
+      await app.setPlan(plan)
+      await page.reload()
+      await page.getByRole('banner').getByRole('group', { name: 'Realization rate' }).waitFor()
+      await app.settled()
+      return timeInPage(page, async () => {
+        await goTo(page, 'Results')
+        await page.waitForFunction(() => document.querySelector('main [aria-label="The program"] .value'))
+      })
+    })
+})
+
+export const jobs: Job[] = [...commandLine, inWindow(20_000, 0.1), inWindow(1_000_000, 2)]
