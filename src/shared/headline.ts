@@ -38,11 +38,13 @@ function isRatioOfSums({ terms, intercept, weights }: Model): boolean {
 }
 
 /** A monthly headline is a year's savings where its term is who took part, or their claim, alone or times "after". */
-function monthlyKind({ claimed }: Plan, { headline: { term, scale = 1 } }: Model): HeadlineKind {
+function monthlyKind({ claimed }: Plan, { headline: { term, scale = 1, per } }: Model): HeadlineKind {
   const factors = typeof term === 'object' && 'product' in term ? term.product : [term]
   const has = (variable: Variable | undefined): boolean =>
     variable !== undefined && factors.some((factor) => sameVariable(factor, variable))
   if (![-12, -365, -365.25].includes(scale)) return 'coefficient'
+  if (per !== undefined)
+    return has(participantColumn) && claimed !== undefined && sameVariable(per, claimed) ? 'monthlyRate' : 'coefficient'
   return has(claimed) ? 'monthlyRate' : has(participantColumn) ? 'perParticipant' : 'coefficient'
 }
 

@@ -11,6 +11,7 @@ import { precisionOf, togetherWords } from '@shared/results/words'
 import { standardSetFor } from '@shared/scenarios/standard-set'
 import { describe, expect, test } from 'vitest'
 import { randomOf } from '../../scripts/random.mts'
+import { selfSelectedPlan, selfSelectedProgram } from '../../scripts/simulation/self-selected.mts'
 import { inputsOf } from '../import/inputs'
 import { bruteFit } from '../stats/brute-force'
 import { monthlyStudy, simulatedMonths } from './monthly/programs'
@@ -98,6 +99,22 @@ describe('a program’s figures', () => {
     expect((await figuresOf(planOf('comparisonRatio', { include }))).rate?.estimate).toBeCloseTo(twoStageRate(kept), 9)
   })
 
+  test.each(['years', 'months'])('take usage before from the bills, in a study by %s', async (span) => {
+    const { tracking, bills } = selfSelectedProgram(
+      { participants: 30, pool: 40, selection: {}, spread: 4 },
+      randomOf(7)
+    )
+    const usual = selfSelectedPlan()
+    const term = { product: ['after', usual.claimed] }
+    const model = { outcome: 'usage_per_day', terms: [term, { category: 'month' }], headline: { term, scale: -365 } }
+    const plan = { ...usual, participant: usual.claimed, ...(span === 'months' && { panel: {}, model }) }
+    const shareWith = async (usageBefore) =>
+      (await programResultsOf(studyOf(inputsOf(tracking, { ...plan, usageBefore }, { bills })), {})).figures.share
+    const stated = await shareWith('pre_usage')
+    expect(stated.estimate).toBeGreaterThan(0)
+    expect(await shareWith(undefined)).toEqual(stated)
+  })
+
   test('are not given on a log scale', async () => {
     expect(await programResultsOf(studyWith(planOf('realization', {}, { savings: { logged: true } })), {})).toBeNull()
   })
@@ -128,6 +145,17 @@ describe('the ratio of sums', () => {
       const { rate } = await figuresOf(planOf(kind), {}, claimants)
       for (const end of ['estimate', 'lower', 'upper']) expect(rate?.[end]).toBeCloseTo(design[end], 9)
     }
+  })
+
+  test('is of savings, where the outcome is the rise in usage', async () => {
+    const model = {
+      outcome: { difference: ['post', 'pre'] },
+      terms: ['claimed'],
+      headline: { term: 'claimed', scale: -1 }
+    }
+    const own = complete.filter(({ took }) => took)
+    const { rate } = await figuresOf({ ...program, model }, {}, own)
+    expect(rate.estimate).toBeCloseTo(sum(own, ({ pre, post }) => pre - post) / sum(own, 'claimed'), 9)
   })
 
   test('beside a slope counts participants only, and follows the weights of decisions and screens', () => {
@@ -197,6 +225,31 @@ describe('measure groups', () => {
       expect(together).toEqual([])
     }
   )
+
+  test('keep their rates when a screen removes all of another', async () => {
+    const extract = homes.map((home) => ({ ...home, measure: home.id === 'H12' ? 'Attic' : 'Shell' }))
+    const plan = planOf('realization', { combine: { sum: ['claimed'], by: 'measure' } })
+    const [{ measures, rate }] = await scenarioResultsOf(studyOf(inputsOf(csvOf(extract), plan)), [without(12)])
+    expect(measures.map((measure) => measure.rate?.estimate)).toEqual([undefined, expect.closeTo(rate.estimate, 9)])
+  })
+
+  test('each have their own share of the claim’s interactions', async () => {
+    const extract = homes.flatMap((home) =>
+      ['shell', 'lights'].map((measure) => ({ ...home, measure, claimed: home[measure] }))
+    )
+    const { model } = planOf('realization')
+    const terms = [...model.terms, { product: ['claimed', 'pre'] }]
+    const plan = { ...program, combine: { sum: ['claimed'], by: 'measure' }, model: { ...model, terms } }
+    const [{ measures }] = await scenarioResultsOf(studyOf(inputsOf(csvOf(extract), plan)), [{ name: 'All' }])
+    const { b } = bruteFit(
+      complete.map(({ pre, post, shell, lights }) => ({
+        x: [1, pre, lights, shell, (lights * pre) / 1e4, (shell * pre) / 1e4],
+        y: post,
+        w: 1
+      }))
+    )
+    expect(measures.map(({ rate }) => rate.estimate)).toEqual([expect.closeTo(-b[2], 7), expect.closeTo(-b[3], 7)])
+  })
 
   test('that always come together get one rate, and neither is credited with the other’s savings', async () => {
     const results = await resultsFor('realization', ({ shell, lights }) => ({
@@ -274,6 +327,50 @@ describe('by months', () => {
       'days'
     )
     expect(total?.estimate).toBeCloseTo((perParticipant!.estimate * days) / 365, 6)
+  })
+
+  const figuresUnder = async (headline, rows = staggered, more = {}) => {
+    const own = { terms: [headline.term, 'heating', { category: 'month' }], headline }
+    return (await programResultsOf(monthlyStudy(rows, own, { participant: 'claim', ...more }), {}))?.figures
+  }
+  const monthsAfter = { panel: { effects: 'none' }, include: [{ variable: 'after', min: 1 }] }
+
+  test('savings per participant over their mean claim are a rate', async () => {
+    const { total, claimed } = await resultsFor(staggered)
+    const { rate } = await figuresUnder({ term, scale: -365, per: 'claim' })
+    expect(rate.estimate).toBeCloseTo(total.estimate / claimed, 9)
+  })
+
+  test('a claim for each day gives the same rate, and its root gives no total', async () => {
+    const rateOf = async (amount, scale) => (await figuresUnder({ term: { product: ['after', amount] }, scale }))?.rate
+    expect((await rateOf({ ratio: ['claim', 365] }, -1)).estimate).toBeCloseTo(
+      (await rateOf('claim', -365)).estimate,
+      9
+    )
+    expect(await rateOf({ power: ['claim', 0.5] }, -365)).toBeUndefined()
+  })
+
+  test('a slope across participants alone is not scaled to a total', async () => {
+    const own = staggered.filter(({ claim }) => claim)
+    expect(await figuresUnder({ term: 'claim', scale: -365 }, own, monthsAfter)).toMatchObject({
+      rate: null,
+      total: null
+    })
+  })
+
+  test('the months after staggered work are no trial', async () => {
+    const { total, perParticipant } = await figuresUnder({ term: 'participant', scale: -365 }, staggered, monthsAfter)
+    expect(total.estimate).toBeCloseTo(40 * perParticipant.estimate, 6)
+  })
+
+  test('a customer’s claim is their mean over the months in the sample', async () => {
+    const fromWork = staggered.map((row) => ({ ...row, claim: row.after * row.claim }))
+    const claims = new Map(fromWork.filter(({ claim }) => claim).map(({ id, claim }) => [id, claim]))
+    const { claimed } = await figuresUnder({ term: 'claim', scale: -365 }, fromWork, monthsAfter)
+    expect(claimed).toBeCloseTo(
+      sum([...claims.values()], (claim) => claim),
+      6
+    )
   })
 
   test('work done at different times saves a year’s worth for each participant', async () => {

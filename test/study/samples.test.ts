@@ -67,6 +67,15 @@ describe('with strata', () => {
     expect(full.participants).toBeCloseTo(420 + 66 + 18 + 4)
   })
 
+  test('in the share of usage saved, those whom a screen leaves stand for their whole stratum', async () => {
+    const study = studyWith({ model: ratio, participant: 1, usageBefore: 'hours' })
+    const [{ rate, share }] = await scenarioResultsOf(study, [without(['S2', 'S3'])])
+    const left = r.sites.filter(({ site }) => site !== 'S2' && site !== 'S3')
+    const sizeOf = (name) => left.filter(({ stratum }) => stratum === name).length
+    const totalOf = (key) => left.reduce((sum, site) => sum + (site[key] * site.population) / sizeOf(site.stratum), 0)
+    expectClose([share.estimate], [(rate.estimate * totalOf('claimed')) / totalOf('hours')])
+  })
+
   test('the error ratio, and the strata after a screen', async () => {
     const study = studyWith({ model: ratio })
     expectClose([sampleDesignOf(study, await awaitOutcome(study, {})).errorRatio], [r.errorRatio])

@@ -17,7 +17,7 @@ export function targetOf({ columns, headline, regression }: Study, coefficient?:
   return { column, sign: column === headline.column ? Math.sign(headline.scale) : 1 }
 }
 
-/** A measure in the full fit: NaN where it is undefined, ±Infinity where unbounded. `coefficient` is for `dfbetas`. */
+/** A diagnostic in the full fit: NaN where it is undefined, ±Infinity where unbounded. `coefficient` is for `dfbetas`. */
 export const diagnosticOf = (study: Study, measure: DiagnosticKey, coefficient?: string): Float64Array =>
   study.fit.diagnostics.values(measure, targetOf(study, coefficient))
 

@@ -12,6 +12,7 @@ import type { Model } from '@shared/plan/model'
 import type { Plan } from '@shared/plan/plan'
 import { sameVariable, type Variable, variableLabel } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
+import { isLopsided } from '@shared/results/basis'
 import { monthlyModelOf } from './monthly/monthly-model'
 import { type Customers, customersOf, rowsOfIds } from './sample/customers'
 import { headlineScale } from './sample/per'
@@ -102,7 +103,7 @@ export function cacheByFit<Value>(capacity: number): (study: Study, inputs: unkn
     cacheOf(regression).get([key, figuresKeyOf(plan), inputs], compute)
 }
 
-/** Roughly what a fit comes to hold: its basis, and some twenty arrays of measures and results. */
+/** Roughly what a fit comes to hold: its basis, and some twenty arrays of diagnostics and results. */
 function bytesFor(customers: Customers, { rows, months }: Sample, { terms }: Model): number {
   if (months) return 8 * (20 * rows.length + (terms.length + 3) * months.rows.length)
   const levels = (column: string): number => customers.categories(column).keys.length
@@ -147,8 +148,6 @@ function fitAll(inputs: Inputs, customers: Customers, sample: Sample, model: Mod
   return { columns, regression, fit }
 }
 
-/** A sample is lopsided where one side, though not empty, is under a third of it. */
-function designOf({ rows, sides, sampling }: Sample): SampleDesign {
-  const smaller = sides ? Math.min(sides.participants, sides.comparison) : 0
-  return { sampling, lopsided: smaller > 0 && 3 * smaller < rows.length ? sides?.tookPart : undefined }
+function designOf({ sides, sampling }: Sample): SampleDesign {
+  return { sampling, lopsided: sides && isLopsided(sides) ? sides.tookPart : undefined }
 }

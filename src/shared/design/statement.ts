@@ -3,6 +3,7 @@ import type { SavedModel } from '../plan/model'
 import type { Plan } from '../plan/plan'
 import { variableLabel } from '../plan/variable'
 import type { Proposal } from '../queries/model'
+import { isLopsided } from '../results/basis'
 import { choicesForModel } from './finished-model'
 import { chosenKey, withAnswers } from './suggest'
 
@@ -32,7 +33,7 @@ export function whatChanges(plan: Plan, { program, facts, design }: Proposal): s
     changes.push(
       `It will have ${counted(participants, 'participant')} and ${group}, and Results will give their total savings.`
     )
-    if (comparison > 0 && 3 * Math.min(participants, comparison) < participants + comparison)
+    if (isLopsided(facts))
       changes.push(
         'One side is under a third of the customers, so screens will judge each side by its own cutoffs. Scenarios may change.'
       )

@@ -9,7 +9,8 @@ import { withUnit } from '@shared/headline'
 import { matchPlanOf } from '@shared/plan/match'
 import type { Plan } from '@shared/plan/plan'
 import { participantColumn, participantColumnsOf } from '@shared/plan/program'
-import { columnsOf, matchKey, type Variable } from '@shared/plan/variable'
+import { usageBeforeOf } from '@shared/plan/usage-before'
+import { columnsOf, matchKey } from '@shared/plan/variable'
 import type { Balance } from '@shared/queries/comparison-group'
 import { billsOf, claimColumnsOf, type Customers, customersOf } from '../sample/customers'
 import type { Months } from '../sample/months/months'
@@ -27,9 +28,6 @@ export const placeName = /station|climate|weather/i
 /** A plan that does not state its program may still say, by its design, who took part. */
 const participantOf = ({ participant, design, claimed }: Plan): Plan['participant'] =>
   participant ?? design?.participant ?? (design?.kind === 'realization' ? claimed : undefined)
-
-export const usageBeforeOf = ({ usageBefore, bills, design, panel }: Plan): Variable | undefined =>
-  usageBefore ?? (bills ? 'pre_usage' : panel ? undefined : design?.pre)
 
 /** By row: 1 for a participant. Undefined where the study does not know. */
 export function tookPartOf(inputs: Inputs): ArrayLike<number> | undefined {

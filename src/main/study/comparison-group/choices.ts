@@ -11,9 +11,10 @@ import { textAt } from '@main/import/values/text'
 import { withMatch } from '@shared/plan/match'
 import { matchKey } from '@shared/plan/variable'
 import type { ComparisonChoices, LaterParticipants } from '@shared/queries/comparison-group'
+import { usageBeforeOf } from '@shared/plan/usage-before'
 import { bisectLeft, greatest, range, sum } from 'd3-array'
 import { billsOf, customersOf } from '../sample/customers'
-import { placeName, tookPartOf, usageBeforeOf } from './balance'
+import { placeName, tookPartOf } from './balance'
 
 const mostValues = 100
 /** Fewer make no comparison group worth offering. */

@@ -13,11 +13,12 @@ import type {
   MatchingSummary
 } from '@shared/queries/comparison-group'
 import { orNull, type Result } from '@shared/result'
+import { usageBeforeOf } from '@shared/plan/usage-before'
 import { median, range, sort, sum } from 'd3-array'
 import { billsOf, customersOf } from '../sample/customers'
 import { sampleOf } from '../sample/sample'
 import { valuesOf } from '../sample/variables'
-import { balanceOf, tookPartOf, usageBeforeOf } from './balance'
+import { balanceOf, tookPartOf } from './balance'
 
 export function matchingSummary(inputs: Inputs): MatchingSummary | undefined {
   const { matches, rows } = sampleOf(inputs)

@@ -2,6 +2,7 @@ import type { Observations } from '@main/regression/kind'
 import { fitOf, withOutcome } from '@main/regression/regression'
 import { median } from '@main/stats/quantile'
 import { sharedArray } from '@main/work/shared-array'
+import { usageBeforeOf } from '@shared/plan/usage-before'
 import { sampleValues, type Study } from '../study'
 
 /** With fewer in the comparison group, their noise is too thin a picture, and everyone's is used. */
@@ -22,8 +23,7 @@ export interface Noise {
 
 /** Each customer's usage before, or failing that their claim. One who has none counts as of the median size. */
 export function sizesOf(study: Study): Float64Array {
-  const { usageBefore, design, claimed } = study.plan
-  const sizes = sampleValues(study, usageBefore ?? design?.pre ?? claimed ?? 1)
+  const sizes = sampleValues(study, usageBeforeOf(study.plan) ?? study.plan.claimed ?? 1)
   const usual = median(sizes.filter((size) => size > 0)) || 1
   return sizes.map((size) => (size > 0 ? size : usual))
 }

@@ -1,3 +1,4 @@
+import { usageBeforeOf } from '@shared/plan/usage-before'
 import { columnsOf, matchKey, sameVariable, type Variable, variableLabel } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
 import { pick, usesOf, valuesOf } from '../sample/variables'
@@ -38,18 +39,17 @@ function solve(formula: Variable, column: string, value: Variable): Variable | u
 
 /** The outcome's column that the program moves, by its match key: the last that is not known beforehand. */
 function plantedColumnOf({ plan, model }: Study): string | undefined {
-  const known = [plan.usageBefore ?? 0, plan.design?.pre ?? 0, plan.claimed ?? 0, ...model.terms]
+  const known = [usageBeforeOf(plan) ?? 0, plan.claimed ?? 0, ...model.terms]
   const columns = columnsOf(model.outcome).map(matchKey)
   return columns.findLast((column) => !known.some((variable) => has(variable, column))) ?? columns.at(-1)
 }
 
 /** Columns that tell of real usage after the work, by their match keys. */
-function columnsAfter({ plan: { design, bills, ratio, usageBefore = 0 } }: Study): string[] {
-  const measured = columnsOf(ratio?.measured ?? 0).filter((column) => !has(usageBefore, matchKey(column)))
+function columnsAfter({ plan }: Study): string[] {
+  const { design, bills, ratio } = plan
+  const measured = columnsOf(ratio?.measured ?? 0).filter((column) => !has(usageBeforeOf(plan) ?? 0, matchKey(column)))
   const fromBills = bills ? ['post_usage', 'post_r2', 'post_cvrmse', 'bills_out_of_line'] : []
-  return [design?.post ?? [], design?.measured ?? [], measured.filter((column) => column !== design?.pre), fromBills]
-    .flat()
-    .map(matchKey)
+  return [design?.post ?? [], design?.measured ?? [], measured, fromBills].flat().map(matchKey)
 }
 
 /** Undefined for a variable that planting leaves as it is. Refuses one that would read real usage after the work. */

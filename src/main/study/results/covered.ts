@@ -42,7 +42,7 @@ export function countsBy(
   placeOf: (row: number) => number
 ): ProgramCount[] {
   const { claimed } = study.plan
-  const claims = valuesOf(study.customers, claimed ?? 0)
+  const claims = valuesOf(study.customers, claimed ?? 0, study.sample.centring)
   const openYears = openYearsOf(study)
   const [participants, sums, years] = [0, 1, 2].map(() => new Float64Array(size))
   for (let row = 0; row < weights.length; row++) {

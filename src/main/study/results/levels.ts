@@ -34,12 +34,12 @@ function sharedRows(study: Study, codes: Int32Array): Uint8Array {
   if (customers.tookPart) return customers.tookPart.map((took) => 1 - took)
   const shared = new Uint8Array(codes.length)
   const terms = sampleValues(study, model.headline.term)
-  const untreated = sample.rows.filter((_, i) => terms[i] === 0)
+  const atZero = sample.rows.filter((_, i) => terms[i] === 0)
   // A value that most of them have is their median.
-  const code = untreated.map((row) => codes[row]).sort()[untreated.length >> 1]
-  const own = untreated.filter((row) => codes[row] === code)
+  const code = atZero.map((row) => codes[row]).sort()[atZero.length >> 1]
+  const own = atZero.filter((row) => codes[row] === code)
   const isTheirs = code < 0 || !sample.rows.some((row, i) => terms[i] !== 0 && codes[row] === code)
-  if (isTheirs && 2 * own.length > untreated.length) for (const row of own) shared[row] = 1
+  if (isTheirs && 2 * own.length > atZero.length) for (const row of own) shared[row] = 1
   return shared
 }
 

@@ -2,15 +2,16 @@ import { type Part, partsOf } from '@main/import/combine'
 import { listed } from '@shared/format'
 import type { Model } from '@shared/plan/model'
 import { participantColumn } from '@shared/plan/program'
+import { usageBeforeOf } from '@shared/plan/usage-before'
 import { columnsOf, sameVariable, type Variable } from '@shared/plan/variable'
-import { hasFactor } from '@shared/results/basis'
+import { hasFactor, withFactor } from '@shared/results/basis'
 import { type Figure, type MeasureResult, type MeasureResults, times } from '@shared/results/figures'
 import { isRobust } from '@shared/scenarios/words'
 import { isOfParticipants } from '../sample/participants'
 import { usesOf } from '../sample/variables'
 import { sampleValues, type Study } from '../study'
 import { coveredWeights } from './covered'
-import { orElse, partOf, refit, type Screened } from './refit'
+import { orElse, partOf, refit, type Screened, screenWeights } from './refit'
 
 /** Beyond this, two groups' claims leave each rate over twice as uncertain as it would be alone. */
 const mostCorrelation = 0.9
@@ -18,28 +19,25 @@ const mostCorrelation = 0.9
 const reads = (variable: Variable, column: string): boolean =>
   columnsOf(variable).some((other) => sameVariable(other, column))
 
-/** The same product with one of its factors replaced. */
-function withFactor(term: Variable, factor: string, replacement: Variable): Variable {
-  if (sameVariable(term, factor)) return replacement
-  if (typeof term !== 'object' || !('product' in term)) return term
-  const [a, b] = term.product.map((part) => withFactor(part, factor, replacement))
-  return { product: [a, b] }
-}
-
-/** The model with a term for each of these amounts in place of the headline's. They come last. */
+/** The model with the claim replaced by these amounts. Their terms stand together, from the headline's on. */
 function modelOfParts({ model, plan, customers }: Study, claim: string, amounts: Variable[]): Model {
   const { term, scale } = model.headline
   const others = model.terms.filter((other) => !sameVariable(other, term))
   if (hasFactor(term, claim) || plan.panel) {
-    const parts = amounts.map((amount) => withFactor(term, hasFactor(term, claim) ? claim : participantColumn, amount))
-    return { ...model, terms: [...others, ...parts], headline: { term: parts[0], scale } }
+    const split = (whole: Variable): Variable[] => amounts.flatMap((amount) => withFactor(whole, claim, amount) ?? [])
+    const parts = hasFactor(term, claim)
+      ? split(term)
+      : amounts.map((amount): Variable => ({ product: [term, amount] }))
+    // Where a part and its interaction cannot be told apart, the later one is dropped.
+    const terms = [...others.filter((other) => !hasFactor(other, claim)), ...parts, ...others.flatMap(split)]
+    return { ...model, terms, headline: { term: parts[0], scale } }
   }
   const isControl = (other: Variable): boolean =>
     !reads(other, participantColumn) &&
     !reads(other, claim) &&
     !usesOf(other).some((use) => isOfParticipants(customers, use))
   const controls = others.filter(isControl)
-  const { usageBefore } = plan
+  const usageBefore = usageBeforeOf(plan)
   const lacksUsage = usageBefore !== undefined && !controls.some((other) => sameVariable(other, usageBefore))
   const terms = [...(lacksUsage ? [usageBefore] : []), ...controls, ...amounts]
   return { ...model, terms, headline: { term: amounts[0], scale: Math.sign(scale ?? 1) } }
@@ -51,7 +49,7 @@ async function ratesOf(study: Study, screened: Screened, claim: string, sets: Pa
   const plus = (sum: Variable, name: Variable): Variable => ({ difference: [sum, { product: [-1, name] }] })
   const amounts = sets.map((parts) => parts.map(({ name }): Variable => name).reduce(plus))
   const model = modelOfParts(study, claim, amounts)
-  const first = model.terms.length - sets.length
+  const first = model.terms.indexOf(model.headline.term)
   const ratesWith = async (term: Variable): Promise<(Figure | null)[]> => {
     const refitted = partOf(study, null, () => true, { model: { ...model, headline: { ...model.headline, term } } })
     const figureAt = await refit(refitted, screened)
@@ -110,7 +108,8 @@ export async function measureResultsOf(study: Study, screened: Screened): Promis
     return sums
   }
   const claims = new Map(parts.map((part) => [part, sampleValues(study, part.name).map((value) => value || 0)]))
-  const used = parts.filter((part) => claims.get(part)?.some((value) => value !== 0))
+  const screens = screenWeights(study, screened.outcome)
+  const used = parts.filter((part) => claims.get(part)?.some((value, i) => value !== 0 && screens[i] > 0))
   const sets = setsOf(used, claims)
   const isBillingRegression = !hasFactor(model.headline.term, claim) && !plan.panel
   const resultsFrom = (rates: (Figure | null)[], joint: (Figure | null)[], problem: string | null): MeasureResults => {

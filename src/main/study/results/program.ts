@@ -1,9 +1,10 @@
 import type { ScenarioMethod } from '@shared/plan/scenario'
+import { usageBeforeOf } from '@shared/plan/usage-before'
 import type { ProgramCount, ProgramResults } from '@shared/queries/program'
 import { measuredSavingsOf, resultsBasis, type ResultsBasis } from '@shared/results/basis'
 import { type Figure, type ProgramFigures, times } from '@shared/results/figures'
 import { problem } from '@shared/problems'
-import { samplingAfter } from '../sampled'
+import { sampledAmong, samplingAfter } from '../sampled'
 import type { ScenarioOutcome } from '../scenarios/scenario-outcome'
 import { sampleValues, type Study } from '../study'
 import { countsBy, coveredWeights, isIneligible, standsFor } from './covered'
@@ -33,14 +34,17 @@ export function ratioUnder(study: Study, outcome: ScenarioOutcome): Figure | nul
 /** The participants whom the scenario keeps and, for those with both, their mean claim and mean usage before. */
 function analysedOf(study: Study, outcome: ScenarioOutcome): { count: number; claim: number; usage: number } {
   const { plan, sample } = study
-  const [kept, weights] = [keptOf(study, outcome), standsFor(study)]
-  const [claims, usage] = [plan.claimed ?? 0, plan.usageBefore ?? NaN].map((variable) => sampleValues(study, variable))
+  const kept = keptOf(study, outcome)
+  const weights = sampledAmong(samplingAfter(study, outcome.removed), Float64Array.from(kept)).standsFor
+  const [claims, usage] = [plan.claimed ?? 0, usageBeforeOf(plan) ?? NaN].map((variable) =>
+    sampleValues(study, variable)
+  )
   const sums = { count: 0, weight: 0, claim: 0, usage: 0 }
   for (let i = 0; i < kept.length; i++) {
     if (!kept[i] || !sample.sides?.tookPart[i]) continue
     sums.count++
     if (Number.isNaN(usage[i])) continue
-    const weight = weights[sample.rows[i]]
+    const weight = weights[i]
     sums.weight += weight
     sums.claim += weight * (claims[i] || 0)
     sums.usage += weight * usage[i]

@@ -1,6 +1,5 @@
 import { monthsOf } from '@main/bills/months/months'
 import { hasColumn } from '@main/import/table'
-import type { Variable } from '@shared/plan/variable'
 import { headlineBasis } from '@shared/results/basis'
 import { billsOf } from '../sample/customers'
 import { valuesOf } from '../sample/variables'
@@ -14,18 +13,17 @@ export function openYearsOf({ inputs, plan, model, customers, sample }: Study): 
   const { months, tookPart } = customers
   if (!months || !tookPart || !sample.months || headlineBasis(plan) !== 'perParticipant') return undefined
   const { rows, customerOf, periods } = months
-  const after = plan.bills ? 'after' : plan.design?.after
-  const treatment: Variable = { product: [model.headline.term, after ?? 1] }
-  const treated = valuesOf(rows, treatment, sample.centring)
+  const after = plan.design?.after ?? (hasColumn(rows.table, 'after') ? 'after' : 1)
+  const saving = valuesOf(rows, { product: [model.headline.term, after] }, sample.centring)
   const days = hasColumn(rows.table, 'days') ? rows.numbers('days') : undefined
   const [studied, before, since] = [0, 1, 2].map(() => new Uint8Array(periods.labels.length))
   for (const row of sample.months.rows) studied[periods.codes[row]] = 1
   const years = new Float64Array(tookPart.length)
-  for (let row = 0; row < treated.length; row++) {
+  for (let row = 0; row < saving.length; row++) {
     const period = periods.codes[row]
     if (!tookPart[customerOf[row]] || !studied[period]) continue
-    if (treated[row] === 0) before[period] = 1
-    if (!treated[row]) continue
+    if (saving[row] === 0) before[period] = 1
+    if (!saving[row]) continue
     since[period] = 1
     years[customerOf[row]] += days?.[row] ? days[row] / 365 : 1 / 12
   }

@@ -7,11 +7,11 @@ import type { ScenarioMethod } from '@shared/plan/scenario'
 import { isRobust, isScreened } from '@shared/scenarios/words'
 import { figuresKeyOf, type Study } from '../study'
 import { costOf } from './cost'
-import { fitScenario, scenarioTask, type TreatedFit } from './fit-scenario'
+import { fitScenario, scenarioTask, type FittedScenario } from './fit-scenario'
 import { jobOf, outcomeFrom, scenarioKey, type ScenarioOutcome } from './scenario-outcome'
 
-const fitsOf = oncePer((_: Regression) => new Cache<TreatedFit>(64))
-const outcomesOf = oncePer((_: TreatedFit) => new Cache<ScenarioOutcome>(1))
+const fitsOf = oncePer((_: Regression) => new Cache<FittedScenario>(64))
+const outcomesOf = oncePer((_: FittedScenario) => new Cache<ScenarioOutcome>(1))
 
 /** A robust fit holds two numbers for each customer. */
 const robustNumbersKept = 20e6

@@ -5,7 +5,7 @@ import { cutoffsOf, diagnosticOf } from '../diagnostics'
 import { sparedIndices } from './spared'
 import { cacheByFit, rowsAt, type Study } from '../study'
 
-/** The headline at every cutoff of one measure. Entry k of `cutoff` and `estimate` is without the first k `rows`. */
+/** The headline at every cutoff of one diagnostic. Entry k of `cutoff` and `estimate` is without the first k `rows`. */
 export interface Curve {
   measure: DiagnosticKey
   /** In a lopsided sample, a score is taken as a multiple of the low cutoff of the customer's own side. */

@@ -28,7 +28,7 @@ export interface Estimates {
   robust?: RobustFit
 }
 
-export interface TreatedFit {
+export interface FittedScenario {
   n: number
   passes: PassResult[]
   /** The indices that some pass treated, ascending; then for each, the first such pass and its final multiplier. */
@@ -41,7 +41,7 @@ export interface TreatedFit {
 }
 
 /** The indices in any of some ascending lists, and the first list that has each. */
-function merged(lists: Int32Array[], length: number): Pick<TreatedFit, 'treated' | 'firstPass'> {
+function merged(lists: Int32Array[], length: number): Pick<FittedScenario, 'treated' | 'firstPass'> {
   const [first = new Int32Array(), ...later] = lists
   if (later.every((list) => list.length === 0)) return { treated: first, firstPass: new Int32Array(first.length) }
   const passOf = new Int32Array(length).fill(-1)
@@ -56,7 +56,7 @@ function merged(lists: Int32Array[], length: number): Pick<TreatedFit, 'treated'
 export function fitScenario(
   { prepared, errors, estimator, tuning, seed }: ScenarioJob,
   start?: CustomerFit
-): TreatedFit {
+): FittedScenario {
   const { regression, headline } = prepared
   const length = regression.customers
   const lists: Int32Array[] = []
@@ -84,4 +84,4 @@ export function fitScenario(
   return fitted.ok ? { ...screened, estimates: fitted.value } : { ...screened, problem: fitted.problem }
 }
 
-export const scenarioTask: Task<ScenarioJob, TreatedFit> = { name: 'scenarioTask', run: (job) => fitScenario(job) }
+export const scenarioTask: Task<ScenarioJob, FittedScenario> = { name: 'scenarioTask', run: (job) => fitScenario(job) }

@@ -11,7 +11,7 @@ import { claimedRemoved, ratioOfSums } from './claims'
 import { type Coefficient, coefficientTable, errorKindOf, headlineFrom } from '../estimates'
 import { prepareSteps } from './prepare-steps'
 import { rowsAt, type Study } from '../study'
-import type { ScenarioJob, TreatedFit } from './fit-scenario'
+import type { ScenarioJob, FittedScenario } from './fit-scenario'
 
 /** Lists are rows of the table, in data order. */
 export interface ScenarioOutcome {
@@ -53,27 +53,27 @@ export const scenarioKey = ({ key }: Study, { steps = [], estimator = 'ols', tun
 ]
 
 /** A scenario's fit in the study's terms. `awaitOutcome` fits it, and remembers both. */
-export function outcomeFrom(study: Study, { treated, estimates, problem, ...treatedFit }: TreatedFit): ScenarioOutcome {
+export function outcomeFrom(study: Study, { treated, estimates, problem, ...steps }: FittedScenario): ScenarioOutcome {
   const { sample, headline } = study
   const flagged = rowsAt(sample, treated)
-  const freedom = estimates?.freedom ?? treatedFit.n
-  let removed = flagged.filter((_, k) => treatedFit.multipliers[k] === 0)
+  const freedom = estimates?.freedom ?? steps.n
+  let removed = flagged.filter((_, k) => steps.multipliers[k] === 0)
   let robust: ScenarioOutcome['robust']
   if (estimates?.robust) {
     const { weights, residuals, scale } = estimates.robust
-    const screened = weightsOf(study, { flagged, multipliers: treatedFit.multipliers })
+    const screened = weightsOf(study, { flagged, multipliers: steps.multipliers })
     const outliers = sample.rows.filter((_, i) => screened[i] > 0 && Math.abs(residuals[i]) > outlierScales * scale)
     removed = sample.rows.filter((_, i) => screened[i] === 0 || weights[i] === 0)
     robust = { ...estimates.robust, outliers }
   }
   return {
-    ...treatedFit,
+    ...steps,
     flagged,
     removed,
     freedom,
     robust,
     claimedRemoved: claimedRemoved(study, removed),
-    ratioOfSums: ratioOfSums(study, removed, () => weightsOf(study, { flagged, multipliers: treatedFit.multipliers })),
+    ratioOfSums: ratioOfSums(study, removed, () => weightsOf(study, { flagged, multipliers: steps.multipliers })),
     headline: estimates ? headlineFrom(study, estimates.coefficients[headline.column], estimates.se, freedom) : null,
     problem: problem ?? null,
     coefficients: estimates ? Array.from(estimates.coefficients, orNull) : null

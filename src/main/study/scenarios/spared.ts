@@ -56,7 +56,7 @@ export function isDummy(values: ArrayLike<number>, rows: Int32Array): boolean {
   return true
 }
 
-/** The groups that a measure's rules and curve leave alone, settled on the full fit. None if `spareGroups` is false. */
+/** The groups that a diagnostic's rules and curve leave alone, settled on the full fit. None if `spareGroups` is false. */
 export function sparedGroups(study: Study, measure: DiagnosticKey, coefficient?: string): SparedGroup[] {
   if (study.plan.spareGroups === false) return []
   const { rows } = study.sample
