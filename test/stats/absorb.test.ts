@@ -50,6 +50,7 @@ describe.each([true, false])('with an intercept: %s', (hasIntercept) => {
     const [expected, fit] = [plain, absorbed].map((regression) => fitOf(regression, weights))
     const figures = (own) => [
       ...own.coefficients,
+      ...own.residuals(),
       ...own.errors('hc3'),
       own.headlineError('hc1'),
       ...diagnosticKeys.flatMap((key) => [...own.diagnostics.values(key, { column: 4, sign: 1 })])

@@ -110,6 +110,8 @@ function solve(basis: Basis, gram: Float64Array, lower: Float64Array): Fit {
   const coefficients = coefficientsAt({ basis, whitener }, residualFactors)
   let rank = 0
   for (let j = 0; j < size; j++) rank += +!Number.isNaN(coefficients[j])
+  // The rows of a level that has no weight are predicted as plain columns would: with no coefficient of their own.
+  if (levels > 0 && rank < size) residualFactors.set(residualFactorsAt(basis, coefficients))
   const residualSquares = lower[width * width - 1] ** 2
   const outcomeSquares = designSquares(basis, lower, size)
   return { basis, coefficients, rank, residualSquares, outcomeSquares, gram, summed: gram, whitener, residualFactors }

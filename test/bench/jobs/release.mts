@@ -31,6 +31,7 @@ interface Comparison {
   plan: object
   workbook?: boolean
   timesRelease: number
+  tolerance?: number
 }
 
 const comparisons: Comparison[] = [
@@ -56,24 +57,28 @@ const comparisons: Comparison[] = [
     title: '500 bootstrap draws of MM',
     customers: 20_000,
     plan: { ...mm, bootstraps: [{ scenario: 'MM', replicates: 500 }] },
-    timesRelease: 4
+    timesRelease: 4,
+    // The first release searched afresh in each draw, and in a few that ends at another solution.
+    tolerance: 0.1
   },
   { name: 'mm-wide', title: 'MM with a 150-level category', customers: 20_000, levels: 150, plan: mm, timesRelease: 10 }
 ]
 
-export const jobs: Job[] = comparisons.map(({ name, title, customers, levels, plan, workbook, timesRelease }) => ({
-  name: `release-${name}`,
-  title,
-  customers,
-  columns: columns + (levels ?? 1) - 1,
-  target: { timesRelease },
-  async run() {
-    const data = customersFile(customers, columns, { sector: 'commercial', levels })
-    const whole = { ...modelPlan(columns, { levels }), ...plan }
-    const more = workbook ? ['--out', cachePath('report.xlsx')] : []
-    const { result, ...ours } = timeCommandLine(data, whole, more)
-    const { result: released, ...release } = timeCommandLine(data, whole, more, firstRelease())
-    checkAgreement(figuresOf(result), figuresOf(released), 1e-6)
-    return { ...ours, release }
-  }
-}))
+export const jobs: Job[] = comparisons.map(
+  ({ name, title, customers, levels, plan, workbook, timesRelease, tolerance = 1e-6 }) => ({
+    name: `release-${name}`,
+    title,
+    customers,
+    columns: columns + (levels ?? 1) - 1,
+    target: { timesRelease },
+    async run() {
+      const data = customersFile(customers, columns, { sector: 'commercial', levels })
+      const whole = { ...modelPlan(columns, { levels }), ...plan }
+      const more = workbook ? ['--out', cachePath('report.xlsx')] : []
+      const { result, ...ours } = timeCommandLine(data, whole, more)
+      const { result: released, ...release } = timeCommandLine(data, whole, more, firstRelease())
+      checkAgreement(figuresOf(result), figuresOf(released), tolerance)
+      return { ...ours, release }
+    }
+  })
+)
