@@ -88,7 +88,7 @@ const matchByClick = () =>
     await app.answerOpen(bills)
     await page.getByRole('button', { name: /^Add bills/ }).click()
     await page.getByRole('button', { name: /^Build/ }).waitFor()
-    await app.setPlan(selfSelectedPlan())
+    await app.setPlan({ ...selfSelectedPlan(), participant: 'claimed', usageBefore: 'pre_usage' })
     await page.reload()
     await goTo(page, 'Model')
     const button = page.getByRole('button', { name: 'Match on usage before' })
