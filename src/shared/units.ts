@@ -37,6 +37,10 @@ const spellings: [RegExp, string, Unit['kind'], number][] = [
   [/\b(gal|gallons?)\b/, 'gallons', 'other', 1]
 ]
 
+/** As billing and tracking systems shorten their headers. */
+const abbreviations: Record<string, string> = { svgs: 'savings', svg: 'savings', nbr: 'number', prem: 'premise' }
+const abbreviated = new RegExp(`\\b(${Object.keys(abbreviations).join('|')})\\b`, 'g')
+
 /** A header or a label as lower-case words: "BillStart_dt" is "bill start dt". */
 export const wordsOf = (text: string): string =>
   text
@@ -46,6 +50,7 @@ export const wordsOf = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .toLowerCase()
     .replace(/\b(de[ck]a) (therm)/, '$1$2')
+    .replace(abbreviated, (word) => abbreviations[word])
     .trim()
 
 /** The unit that a text names, such as a header or a cell in a column of units. */

@@ -73,3 +73,19 @@ test.each([
 ])('under a header with no unit, a warmest reading of %d suggests %s', (warmest, unit) =>
   expect(weatherOf(`date,temp\n2021-01-04,3\n2021-01-05,\n2021-07-04,${warmest}`).unit).toBe(unit)
 )
+
+test('bills of many accounts, mostly untracked and under an unknown header, are found and are not readings', () => {
+  const day = (days) => new Date(Date.UTC(2022, 0, 1 + days)).toISOString().slice(0, 10)
+  const rows = Array.from({ length: 60 }, (_, i) =>
+    Array.from({ length: 6 }, (_, k) => [
+      4010000 + 37 * i,
+      day((i % 30) + 30 * k),
+      day((i % 30) + 30 * k + 30),
+      500 + k
+    ])
+  ).flat()
+  const table = tableFrom(csv('LOC_KEY,FROM_DT,TO_DT,QTY', rows))
+  const dates = { start: 'FROM_DT', end: 'TO_DT' }
+  expect(suggestBills([table]).suggested).toMatchObject(dates)
+  expect(suggestBills([table], { isTracked: (id) => Number(id) % 5 === 0 }).suggested.account).toBe('LOC_KEY')
+})

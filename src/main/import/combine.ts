@@ -25,6 +25,9 @@ export interface Part extends Column {
 
 export const isPart = (column: Column): column is Part => 'partOf' in column
 
+/** A number that was not added up, and is missing for customers whose rows differ in it. */
+export const needsAddingUp = (column: Column): boolean => 'needsAddingUp' in column
+
 /** The parts that combining made of a column, in code-point order of their levels. */
 export const partsOf = ({ columns }: Table, name: string): Part[] =>
   columns.filter(isPart).filter(({ partOf }) => matchKey(partOf.column) === matchKey(name))
@@ -81,7 +84,8 @@ function agreed(column: Column, { customerOf, firstRows }: Owners): Column {
     if (codes[held] < 0) chosen[customerOf[row]] = row
     else if (!(isNumber && sameNumber(row, held))) chosen[customerOf[row]] = -1
   }
-  if (isNumber || !chosen.includes(-1)) return atRows(column, chosen)
+  if (!chosen.includes(-1)) return atRows(column, chosen)
+  if (isNumber) return Object.assign(atRows(column, chosen), { needsAddingUp: true })
   return textColumn(
     column.name,
     Array.from(chosen, (row) => (row < 0 ? 'Several' : textAt(column, row)))

@@ -140,8 +140,15 @@ function followingFuel(plan: Plan, columns: ColumnInfo[], header: string): Parti
   return roleKeys(plan, Object.fromEntries(moved))
 }
 
-/** Where having a claim is what marks a participant, it is the claim in use that does. */
-function followingClaim(plan: Plan, changes: Partial<Plan>): Partial<Plan> {
+/** A claim that is not added up is missing for everyone who had several measures. */
+function addingUp({ combine }: Plan, columns: ColumnInfo[], claimed: Variable | undefined): Partial<Plan> {
+  const claim = columns.find(({ name, needsAddingUp }) => needsAddingUp && name === claimed)
+  return combine && claim ? { combine: { ...combine, sum: [...(combine.sum ?? []), claim.name] } } : {}
+}
+
+/** The claim in use is added up, and where having a claim is what marks a participant, it is the one that does. */
+function followingClaim(plan: Plan, columns: ColumnInfo[], chosen: Partial<Plan>): Partial<Plan> {
+  const changes = { ...chosen, ...addingUp(plan, columns, chosen.claimed) }
   const { claimed } = { ...plan, ...changes }
   const isByClaim = typeof plan.participant === 'string' && sameVariable(plan.participant, plan.claimed ?? 0)
   if (plan.claimed === undefined || sameVariable(claimed ?? 0, plan.claimed)) return changes
@@ -152,7 +159,7 @@ function followingClaim(plan: Plan, changes: Partial<Plan>): Partial<Plan> {
 
 /** The changes that turn the study to another fuel or unit. */
 export const withFuel = (plan: Plan, columns: ColumnInfo[], unit: string | undefined): Partial<Plan> =>
-  followingClaim(plan, {
+  followingClaim(plan, columns, {
     ...(unit && followingFuel(plan, columns, unit)),
     unit,
     answered: withAnswers(plan, chosenKey('unit'))
@@ -181,7 +188,7 @@ export function withRole(plan: Plan, columns: ColumnInfo[], role: Role, column: 
   const answered = withAnswers(plan, chosenKey(role))
   // The fuel of bills is that of the file, whatever claim is set against it.
   if (typeof column !== 'string' || !energyRoles.includes(role) || plan.bills)
-    return followingClaim(plan, { ...given, answered })
+    return followingClaim(plan, columns, { ...given, answered })
   const followed = followingFuel({ ...plan, ...given }, columns, column)
-  return followingClaim(plan, { ...given, ...followed, unit: unitIn(column)?.name ?? plan.unit, answered })
+  return followingClaim(plan, columns, { ...given, ...followed, unit: unitIn(column)?.name ?? plan.unit, answered })
 }

@@ -18,6 +18,8 @@ export interface ColumnInfo {
   levels?: string[]
   /** In a monthly study: it changes within a customer, so it cannot split the customers. */
   varies?: boolean
+  /** With a row for each measure: a customer's rows differ in it, and it is not added up. */
+  needsAddingUp?: boolean
 }
 
 export interface Coefficient {

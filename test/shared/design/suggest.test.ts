@@ -115,3 +115,14 @@ test('a monthly table gets its seasons from its months, and the span of its usag
     expect(usageOfUnknownSpan(monthly(usage))).toBeUndefined()
   }
 })
+
+test('a claim chosen after rows were combined is added up, unless each customer’s rows repeat it', () => {
+  const csv = 'id,Line,Whole\nA,100,350\nA,250,350\nB,70,70'
+  const { plan, columns } = proposed(csv, { id: 'id', combine: { sum: [] } })
+  for (const claim of ['Line', 'Whole'])
+    expect(proposed(csv, { ...plan, ...withRole(plan, columns, 'claimed', claim) }).facts.claimed).toBe(420)
+})
+
+test('an abbreviated header is a claim', () => {
+  expect(proposed(tableOf('Premise', 'Gross kWh Svgs', 'pre_kwh', 'post_kwh')).plan.claimed).toBe('Gross kWh Svgs')
+})

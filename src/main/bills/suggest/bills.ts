@@ -9,7 +9,7 @@ import { accountsInNames } from '../reading/file-names'
 import { holdsFuels, isTimeOfUse, serviceIn } from '../reading/mixed-rows'
 import { monthHeadersByStem } from '../reading/month-headers'
 import { holdsMonths } from '../reading/months'
-import { areReadings, daysColumnOf } from '../reading/reads'
+import { areReadings, daysColumnOf, hasUsualLengths } from '../reading/reads'
 import { holdsUnits } from '../reading/usage-units'
 import { rowsAmong, sampledTexts } from '../reading/views'
 import { anything, fewValuesOf, ofType, Picker, valuesAcross, type Test } from './picker'
@@ -111,8 +111,10 @@ function account(tables: Table[], picker: Picker, { isTracked, fileNames = [] }:
       columns.filter((column) => tracked(column).length > 0),
       (column) => tracked(column).length
     )
-  // Small numbers, such as days or degrees, may be among the ids by chance.
+  // Small numbers, such as days or degrees, may be among the ids by chance. Long ones are not, so a few tell,
+  // as they must where most accounts are those of a pool of non-participants.
   const isPlainlySo = (column: Column): boolean =>
+    tracked(column).some((text) => text.length >= 7) ||
     2 * tracked(column).filter((text) => !/^\d{1,3}$/.test(text)).length > valuesAcross(tables, column.name).length
   const found = best(picker.remaining.filter(isNamedSo)) ?? best(picker.remaining.filter(isPlainlySo))
   if (found) return { account: picker.take(found).name }
@@ -147,6 +149,7 @@ function withLengths(table: Table, layout: BillsLayout): BillsLayout {
   if (first === undefined) return layout
   // The order of the dates may be unsettled. Reading the bills then finds the days, if there are any.
   const shown = attempt((): BillsLayout => {
+    if (start !== undefined && end !== undefined && hasUsualLengths(table, { ...layout, end })) return {}
     if (areReadings(table, { ...layout, start: undefined, end: first }))
       return { start: undefined, end: undefined, readings: first }
     return start === undefined ? { days: daysColumnOf(table, { ...layout, end: first })?.name } : {}

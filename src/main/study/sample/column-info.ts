@@ -1,3 +1,4 @@
+import { needsAddingUp } from '@main/import/combine'
 import { typeOf } from '@main/import/values/column-type'
 import { distinctOf } from '@main/import/values/distinct'
 import { type Column } from '@main/import/table'
@@ -43,5 +44,12 @@ const infoOf = (customers: Described, columns: Column[], id: string | undefined)
       !isId && type !== 'empty' && hasFewValues(column, most) ? customers.categories(name).labels : undefined
     const levels = labels && labels.length <= most ? labels : undefined
     const isBinary = type === 'number' && levels !== undefined && levels.every((level) => /^[01]([.,]0+)?$/.test(level))
-    return { name, type, isId, isDummy: type === 'yesNo' || isBinary, levels }
+    return {
+      name,
+      type,
+      isId,
+      isDummy: type === 'yesNo' || isBinary,
+      levels,
+      needsAddingUp: needsAddingUp(column) || undefined
+    }
   })

@@ -19,7 +19,7 @@
   )
   const lead = $derived(
     billsAreUnbuilt()
-      ? 'Add the tracking table, and weather if you have it, to turn the bills into one row for each customer.'
+      ? `${hasData ? 'Check the columns, and add' : 'Add the tracking table, and'} weather if you have it, to turn the bills into one row for each customer.`
       : hasBills()
         ? 'Check what became of the bills and the customers, then choose a design.'
         : 'Check who took part and what was claimed, and that the file was read as you meant.'

@@ -4,6 +4,7 @@
   import { listed } from '@shared/format'
   import type { Combine } from '@shared/plan/source'
   import type { ColumnInfo } from '@shared/queries/model'
+  import { untrack } from 'svelte'
   import Disclosure from '../../../components/Disclosure.svelte'
   import { optionsOf } from '../../../components/options'
   import Select from '../../../components/Select.svelte'
@@ -23,7 +24,8 @@
   const added = $derived(
     sum.length > 0 ? `${listed(sum, 3)} added up${by ? `, in all and by ${by}` : ''}` : 'nothing added up'
   )
-  let open = $derived(sum.length === 0)
+  // It stays open while boxes are ticked.
+  let open = $state(untrack(() => sum.length === 0))
 
   const toggle = (name: string): void =>
     onchange('Change what is added up', {
