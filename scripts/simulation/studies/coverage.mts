@@ -15,8 +15,7 @@ import { billingModel, customers, programIn, trueRate, type World, worlds } from
 import { covers, markdownTable, shareOf } from '../tables.mts'
 
 /** MM and the bootstraps are slow, so they run on the first few programs only. */
-const programs = { all: 2000, slow: 250 }
-const replicates = 200
+const programs = { all: 2000, slow: 250, mmDraws: 60 }
 
 const named = (scenario: Omit<Scenario, 'name'>): Scenario => ({ name: suggestedName(scenario), ...scenario })
 const screen = (measure: DiagnosticKey, cutoff: Cutoff, passes = 1): Scenario =>
@@ -47,7 +46,9 @@ async function simulate(world: World, seed: number, times: number): Promise<stri
       const { headline } = await awaitOutcome(study, scenario)
       if (headline) tallies[k].estimates.push(headline.estimate)
       tallies[k].formula.push(covers(headline, trueRate))
-      if (!withSlow) continue
+      const isMm = scenario.estimator === 'mm'
+      if (!withSlow || (isMm && program >= programs.mmDraws * times)) continue
+      const replicates = isMm ? 100 : 200
       tallies[k].bootstrap.push(covers(await bootstrapOf(inputs, { scenario: scenario.name, replicates }), trueRate))
     }
   }

@@ -11,7 +11,7 @@ import { type Random, randomOf } from '../../random.mts'
 import { billingModel, programIn, trueRate, type World, worlds } from '../programs.mts'
 import { markdownTable } from '../tables.mts'
 
-const programs = { fresh: 1000, rehearsed: 25 }
+const programs = { fresh: 1000, rehearsed: 12 }
 /** MM would take longer than all the rest together. */
 const scenarios = standardSet.filter(({ estimator }) => estimator !== 'mm')
 const plan: Plan = { ...billingModel, participant: 'claimed', usageBefore: 'pre', scenarios }
