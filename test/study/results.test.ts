@@ -226,6 +226,17 @@ describe('measure groups', () => {
     }
   )
 
+  test('come from the billing regression whatever column says who took part', async () => {
+    const extract = homes.flatMap((home) =>
+      ['shell', 'lights'].map((measure) => ({ ...home, took: +home.took, measure, claimed: home[measure] }))
+    )
+    const terms = ['took', 'pre', { product: ['took', { centred: ['pre', 'took'] }] }]
+    const model = { outcome: 'post', terms, headline: { term: 'took', scale: -1, per: 'claimed' } }
+    const plan = { ...program, participant: 'took', combine: { sum: ['claimed'], by: 'measure' }, model }
+    const [{ measures }] = await scenarioResultsOf(studyOf(inputsOf(csvOf(extract), plan)), [{ name: 'All' }])
+    expect(measures.map(({ rate }) => rate.estimate)).toEqual([expect.closeTo(-b[2], 9), expect.closeTo(-b[3], 9)])
+  })
+
   test('keep their rates when a screen removes all of another', async () => {
     const extract = homes.map((home) => ({ ...home, measure: home.id === 'H12' ? 'Attic' : 'Shell' }))
     const plan = planOf('realization', { combine: { sum: ['claimed'], by: 'measure' } })

@@ -6,7 +6,7 @@ import { usageBeforeOf } from '@shared/plan/usage-before'
 import { sampleValues, type Study } from '../study'
 
 /** With fewer in the comparison group, their noise is too thin a picture, and everyone's is used. */
-export const leastForBlind = 100
+const leastForBlind = 100
 
 /** What customers would have used with no program, and the real noise around that. Plain data on shared memory. */
 export interface Noise {

@@ -1,7 +1,7 @@
 import { type Part, partsOf } from '@main/import/combine'
 import { listed } from '@shared/format'
 import type { Model } from '@shared/plan/model'
-import { participantColumn } from '@shared/plan/program'
+import { participantColumn, participantColumnsOf } from '@shared/plan/program'
 import { usageBeforeOf } from '@shared/plan/usage-before'
 import { columnsOf, sameVariable, type Variable } from '@shared/plan/variable'
 import { hasFactor, withFactor } from '@shared/results/basis'
@@ -9,12 +9,11 @@ import { type Figure, type MeasureResult, type MeasureResults, times } from '@sh
 import { isRobust } from '@shared/scenarios/words'
 import { isOfParticipants } from '../sample/participants'
 import { usesOf } from '../sample/variables'
+import { screenWeights } from '../scenarios/scenario-outcome'
 import { sampleValues, type Study } from '../study'
 import { coveredWeights } from './covered'
-import { orElse, partOf, refit, type Screened, screenWeights } from './refit'
-
-/** Beyond this, two groups' claims leave each rate over twice as uncertain as it would be alone. */
-const mostCorrelation = 0.9
+import { setsOf } from './measure-sets'
+import { orElse, partOf, refit, type Screened } from './refit'
 
 const reads = (variable: Variable, column: string): boolean =>
   columnsOf(variable).some((other) => sameVariable(other, column))
@@ -32,10 +31,9 @@ function modelOfParts({ model, plan, customers }: Study, claim: string, amounts:
     const terms = [...others.filter((other) => !hasFactor(other, claim)), ...parts, ...others.flatMap(split)]
     return { ...model, terms, headline: { term: parts[0], scale } }
   }
+  const ofProgram = [claim, participantColumn, ...participantColumnsOf(plan.participant ?? 0)]
   const isControl = (other: Variable): boolean =>
-    !reads(other, participantColumn) &&
-    !reads(other, claim) &&
-    !usesOf(other).some((use) => isOfParticipants(customers, use))
+    !ofProgram.some((column) => reads(other, column)) && !usesOf(other).some((use) => isOfParticipants(customers, use))
   const controls = others.filter(isControl)
   const usageBefore = usageBeforeOf(plan)
   const lacksUsage = usageBefore !== undefined && !controls.some((other) => sameVariable(other, usageBefore))
@@ -66,27 +64,6 @@ async function ratesOf(study: Study, screened: Screened, claim: string, sets: Pa
       )
     )
   return rates
-}
-
-function correlation(a: Float64Array, b: Float64Array): number {
-  const [meanA, meanB] = [a, b].map((values) => values.reduce((sum, value) => sum + value, 0) / values.length)
-  let [ab, aa, bb] = [0, 0, 0]
-  for (let i = 0; i < a.length; i++) {
-    ab += (a[i] - meanA) * (b[i] - meanB)
-    aa += (a[i] - meanA) ** 2
-    bb += (b[i] - meanB) ** 2
-  }
-  return ab / Math.sqrt(aa * bb)
-}
-
-/** The parts in sets: any two whose claims rise and fall together are in one. */
-function setsOf(parts: Part[], claims: Map<Part, Float64Array>): Part[][] {
-  const areTogether = (a: Part, b: Part): boolean =>
-    correlation(claims.get(a) as Float64Array, claims.get(b) as Float64Array) > mostCorrelation
-  return parts.reduce<Part[][]>((sets, part) => {
-    const joined = sets.filter((set) => set.some((other) => areTogether(other, part)))
-    return [...sets.filter((set) => !joined.includes(set)), [...joined.flat(), part]]
-  }, [])
 }
 
 /** The rate of each measure group; null where the claim has no parts. */

@@ -5,18 +5,18 @@ import { measuredSavingsOf, resultsBasis, type ResultsBasis } from '@shared/resu
 import { type Figure, type ProgramFigures, times } from '@shared/results/figures'
 import { problem } from '@shared/problems'
 import { sampledAmong, samplingAfter } from '../sampled'
-import type { ScenarioOutcome } from '../scenarios/scenario-outcome'
+import { type ScenarioOutcome, screenWeights } from '../scenarios/scenario-outcome'
 import { sampleValues, type Study } from '../study'
 import { countsBy, coveredWeights, isIneligible, standsFor } from './covered'
 import { participantsRatio } from './ratio-of-sums'
-import { screenedBy, screenWeights } from './refit'
+import { screenedBy } from './refit'
 import { sampleDesignOf } from './sample-design'
 
 export const basisOf = ({ plan, sample: { sides } }: Study): ResultsBasis | undefined =>
   sides && resultsBasis(plan, sides)
 
 /** By index in this study's sample: 1 for those whom the scenario keeps. */
-export function keptOf({ sample }: Study, { removed }: ScenarioOutcome): Uint8Array {
+function keptOf({ sample }: Study, { removed }: ScenarioOutcome): Uint8Array {
   const kept = new Uint8Array(sample.rows.length).fill(1)
   for (const row of removed) if (sample.indexOf[row] >= 0) kept[sample.indexOf[row]] = 0
   return kept

@@ -1,6 +1,5 @@
 import { keyOf } from '@main/work/key'
 import { inPool } from '@main/work/pool'
-import { sharedArray } from '@main/work/shared-array'
 import type { Plan } from '@shared/plan/plan'
 import type { ScenarioMethod } from '@shared/plan/scenario'
 import { defaultSeed } from '@shared/plan/seed'
@@ -9,7 +8,7 @@ import type { Headline } from '@shared/result'
 import { errorKindOf, headlineFrom } from '../estimates'
 import { samplingAfter } from '../sampled'
 import { awaitOutcome } from '../scenarios/await-outcome'
-import type { ScenarioOutcome } from '../scenarios/scenario-outcome'
+import { type ScenarioOutcome, screenWeights } from '../scenarios/scenario-outcome'
 import { type Study, studyOf } from '../study'
 import { refitTask } from './refit-task'
 
@@ -32,15 +31,8 @@ export function partOf(study: Study, name: unknown, holds: (row: number) => bool
   return studyOf({ ...study.inputs, plan, part: { key: keyOf(study.sample.key, name), has } })
 }
 
-/** By index in this study's sample, what the screens multiply each customer's weight by. */
-export function screenWeights({ sample }: Study, { flagged, multipliers }: ScenarioOutcome): Float64Array {
-  const weights = sharedArray(Float64Array, sample.rows.length).fill(1)
-  flagged.forEach((row, k) => sample.indexOf[row] >= 0 && (weights[sample.indexOf[row]] = multipliers[k]))
-  return weights
-}
-
 /** The rows that the screens removed, whatever a robust estimator then does. */
-export const screenedOut = ({ flagged, multipliers }: ScenarioOutcome): Int32Array =>
+const screenedOut = ({ flagged, multipliers }: ScenarioOutcome): Int32Array =>
   flagged.filter((_, k) => multipliers[k] === 0)
 
 /** Fits the scenario's estimator to what its screens leave of this study. Gives any column's figure, scaled as the headline is. */

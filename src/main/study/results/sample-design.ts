@@ -3,9 +3,8 @@ import { orNull } from '@shared/result'
 import { hasComparisonGroup, measuredSavingsOf } from '@shared/results/basis'
 import type { SampleDesignResults } from '@shared/results/sample-design'
 import { sampledAmong } from '../sampled'
-import type { ScenarioOutcome } from '../scenarios/scenario-outcome'
+import { type ScenarioOutcome, screenWeights } from '../scenarios/scenario-outcome'
 import { sampleValues, type Study } from '../study'
-import { screenWeights } from './refit'
 
 /** The strata and the error ratio of what a scenario's screens leave. Null where the study is not a sample. */
 export function sampleDesignOf(study: Study, outcome: ScenarioOutcome): SampleDesignResults | null {

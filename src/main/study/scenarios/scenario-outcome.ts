@@ -2,6 +2,7 @@ import { fitOf } from '@main/regression/regression'
 import type { RobustFit } from '@main/stats/robust/robust-fit'
 import { Cache } from '@main/work/cache'
 import { oncePer } from '@main/work/once-per'
+import { sharedArray } from '@main/work/shared-array'
 import { outlierScales } from '@shared/estimators'
 import type { ScenarioMethod } from '@shared/plan/scenario'
 import { defaultSeed } from '@shared/plan/seed'
@@ -61,7 +62,7 @@ export function outcomeFrom(study: Study, { treated, estimates, problem, ...step
   let robust: ScenarioOutcome['robust']
   if (estimates?.robust) {
     const { weights, residuals, scale } = estimates.robust
-    const screened = weightsOf(study, { flagged, multipliers: steps.multipliers })
+    const screened = screenWeights(study, { flagged, multipliers: steps.multipliers })
     const outliers = sample.rows.filter((_, i) => screened[i] > 0 && Math.abs(residuals[i]) > outlierScales * scale)
     removed = sample.rows.filter((_, i) => screened[i] === 0 || weights[i] === 0)
     robust = { ...estimates.robust, outliers }
@@ -73,23 +74,27 @@ export function outcomeFrom(study: Study, { treated, estimates, problem, ...step
     freedom,
     robust,
     claimedRemoved: claimedRemoved(study, removed),
-    ratioOfSums: ratioOfSums(study, removed, () => weightsOf(study, { flagged, multipliers: steps.multipliers })),
+    ratioOfSums: ratioOfSums(study, removed, () => screenWeights(study, { flagged, multipliers: steps.multipliers })),
     headline: estimates ? headlineFrom(study, estimates.coefficients[headline.column], estimates.se, freedom) : null,
     problem: problem ?? null,
     coefficients: estimates ? Array.from(estimates.coefficients, orNull) : null
   }
 }
 
-/** By index, what finally multiplies each customer's weight: the steps' multiplier times any robust weight. */
-export function weightsOf(
+/** By index, what the screens multiply each customer's weight by. The study may be a part of the one that was screened. */
+export function screenWeights(
   { sample }: Study,
-  { flagged, multipliers, robust }: Pick<ScenarioOutcome, 'flagged' | 'multipliers' | 'robust'>
+  { flagged, multipliers }: Pick<ScenarioOutcome, 'flagged' | 'multipliers'>
 ): Float64Array {
-  const weights = new Float64Array(sample.rows.length).fill(1)
-  if (robust) weights.set(robust.weights)
-  flagged.forEach(
-    (row, k) => (weights[sample.indexOf[row]] = multipliers[k] && multipliers[k] * weights[sample.indexOf[row]])
-  )
+  const weights = sharedArray(Float64Array, sample.rows.length).fill(1)
+  flagged.forEach((row, k) => sample.indexOf[row] >= 0 && (weights[sample.indexOf[row]] = multipliers[k]))
+  return weights
+}
+
+/** The same times any robust weight. */
+export function weightsOf(study: Study, outcome: ScenarioOutcome): Float64Array {
+  const weights = screenWeights(study, outcome)
+  outcome.robust?.weights.forEach((weight, i) => (weights[i] &&= weights[i] * weight))
   return weights
 }
 
