@@ -1,34 +1,52 @@
 <script lang="ts">
   import Dialog from '../components/Dialog.svelte'
   import { view } from '../state/view.svelte'
-  import { manualHtml, manualPages } from './manual-pages'
+  import { anchorOf, manualContents, manualHtml } from './manual-pages'
 
   const page = $derived(view.manualPage ?? 'tutorial')
+  /** The heading that the last link led to. It is a new object each time, so the same link scrolls there again. */
+  let place: { anchor?: string } = $state.raw({})
 
-  /** Links between pages stay in the manual; the app goes nowhere else. */
+  function open(name: string, anchor?: string): void {
+    view.manualPage = name
+    place = { anchor }
+  }
+
+  /** Every link of the manual leads to one of its pages or headings; the app goes nowhere else. */
   function followLinks(article: HTMLElement): void {
     article.onclick = (event) => {
       const target = (event.target as Element).closest('a')?.getAttribute('href')
       if (!target) return
       event.preventDefault()
-      const linked = /^([\w-]+)\.md/.exec(target)?.[1]
-      if (linked && linked in manualPages) view.manualPage = linked
+      const [file, anchor] = target.split('#')
+      open(file.replace(/\.md$/, '') || page, anchor)
     }
+  }
+
+  function scrollToPlace(text: HTMLElement): void {
+    const { anchor } = place
+    const headings = [...text.querySelectorAll('h2, h3')]
+    headings.find((heading) => anchorOf(heading.textContent) === anchor)?.scrollIntoView()
   }
 </script>
 
 <Dialog title="Manual" width={1120} onclose={() => (view.manualPage = null)}>
   <div class="manual">
     <nav aria-label="Pages of the manual">
-      {#each Object.entries(manualPages) as [name, title] (name)}
-        <button class="quiet" aria-pressed={name === page} onclick={() => (view.manualPage = name)}>{title}</button>
+      {#each Object.entries(manualContents) as [purpose, pages] (purpose)}
+        <p>{purpose}</p>
+        {#each Object.entries(pages) as [name, title] (name)}
+          <button class="quiet small" aria-pressed={name === page} onclick={() => open(name)}>{title}</button>
+        {/each}
       {/each}
     </nav>
     {#key page}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <article tabindex="0" {@attach followLinks}>
-        <!-- eslint-disable-next-line svelte/no-at-html-tags -- the product's own pages, never a user's text -->
-        {#await manualHtml(page) then html}{@html html}{/await}
+        {#await manualHtml(page) then html}
+          <!-- eslint-disable-next-line svelte/no-at-html-tags -- the product's own pages, never a user's text -->
+          <div {@attach scrollToPlace}>{@html html}</div>
+        {/await}
       </article>
     {/key}
   </div>
@@ -47,7 +65,16 @@
     padding: 3px;
     overflow: auto;
   }
+  nav p {
+    margin: 10px 0 2px;
+    font-size: 12px;
+    font-weight: 600;
+  }
+  nav p:first-child {
+    margin-top: 0;
+  }
   nav button {
+    flex: none;
     justify-content: start;
     border: 0;
   }

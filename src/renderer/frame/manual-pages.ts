@@ -1,33 +1,43 @@
-const sources = import.meta.glob<string>('../../../docs/*.md', { query: '?raw', import: 'default' })
+const sources = import.meta.glob<string>(['../../../docs/*.md', '!**/performance.md', '!**/architecture.md'], {
+  query: '?raw',
+  import: 'default'
+})
 const pictures = import.meta.glob<string>('../../../docs/images/*.png', {
   query: '?url',
   import: 'default',
   eager: true
 })
 
-export const manualPages: Record<string, string> = {
-  tutorial: 'Tutorial',
-  files: 'Data files',
-  program: 'Stating the program',
-  bills: 'From bills to customers',
-  layouts: 'Bills as exported',
-  models: 'Choosing a model',
-  monthly: 'Monthly models',
-  'comparison-group': 'The comparison group',
-  plots: 'Reading the plots',
-  scenarios: 'Scenarios and risks',
-  rehearsal: 'Rehearsal',
-  robust: 'Robust fits, bootstrap',
-  results: 'Results',
-  report: 'Workbook and PDF',
-  projects: 'Projects',
-  methods: 'Methods',
-  plan: 'Plan format',
-  'command-line': 'Command line',
-  performance: 'Performance',
-  installing: 'Installing',
-  architecture: 'Architecture'
+/** Each page's title by its file name, under what the reader wants to do. The README lists them in the same order. */
+export const manualContents: Record<string, Record<string, string>> = {
+  Start: { tutorial: 'Tutorial', installing: 'Installing' },
+  'Bring in the data': {
+    files: 'Data files',
+    program: 'Stating the program',
+    bills: 'From bills to customers',
+    layouts: 'Bills as exported'
+  },
+  'Estimate savings': {
+    models: 'Choosing a model',
+    'comparison-group': 'The comparison group',
+    monthly: 'Monthly models'
+  },
+  'Handle unusual customers': {
+    plots: 'Reading the plots',
+    scenarios: 'Scenarios and risks',
+    rehearsal: 'Rehearsal',
+    robust: 'Robust fits, bootstrap'
+  },
+  'File the result': { results: 'Results', report: 'The report', projects: 'Projects' },
+  'Check and replay': { methods: 'Methods', 'command-line': 'Command line', plan: 'Plan and result' }
 }
+
+/** What a link to this heading has after its #, as on GitHub. */
+export const anchorOf = (heading: string): string =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-')
 
 /** A page of docs/ as HTML, with its pictures pointed at the bundled copies. */
 export async function manualHtml(page: string): Promise<string> {
