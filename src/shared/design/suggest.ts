@@ -91,11 +91,14 @@ export function suggestParticipant(plan: Plan, columns: ColumnInfo[]): Participa
 const isAmount = ({ type, isDummy, isId }: ColumnInfo): boolean => type === 'number' && !isDummy && !isId
 
 export function suggestStrata(columns: ColumnInfo[]): { stratum?: string; population?: string } {
-  const population = /^(stratum |strata )?(population|pop)( (size|count|n))?$|^n (h|pop\w*)$/
-  return {
-    stratum: columns.find(({ name, levels }) => levels && headerSays(name, /^(\w+ )?(stratum|strata)( id)?$/))?.name,
-    population: columns.find((column) => isAmount(column) && headerSays(column.name, population))?.name
-  }
+  const counts = /\b(population|pop)\b|\b(in|per) (the )?strat(um|a)\b|^strat(um|a) (n|count|total)$|^n h$/
+  const isOther = /\b(sampled?|weights?|savings|claim\w*|kwh|kw|therms?|mmbtu|county|city)\b/
+  const population = columns.find(
+    (column) => isAmount(column) && headerSays(column.name, counts) && !headerSays(column.name, isOther)
+  )?.name
+  const named = /\b(stratum|strata)( (id|name|no|number|code|label))? ?$/
+  const stratum = columns.find(({ name, levels }) => levels && headerSays(name, named) && !headerSays(name, counts))
+  return { stratum: stratum?.name, population }
 }
 
 /** Strata say more than weights do, so they come first. */

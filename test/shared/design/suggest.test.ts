@@ -57,6 +57,10 @@ test('sampling weights and strata are suggested from the headers', () => {
     stratum: 'Stratum',
     population: 'Population'
   })
+  for (const population of ['Projects in Stratum', 'Population (N)', 'STRATUM_POP_COUNT', 'Stratum N'])
+    expect(
+      samplingOf(['Sampled in Stratum', () => 20], [population, () => 90], ['Project Size Stratum', (i) => half(i) + 1])
+    ).toEqual({ stratum: 'Project Size Stratum', population })
   expect(samplingOf('Body weight', 'County population')).toBeUndefined()
 })
 

@@ -61,7 +61,9 @@
   />
   <Select
     label="Sites in the stratum"
-    hint="Sampled or not. A stratum that was taken whole adds no error."
+    hint={strata.stratum && strata.population
+      ? 'Sampled or not. A stratum that was taken whole adds no error.'
+      : 'The answer uses the strata once both columns are chosen.'}
     value={strata.population}
     options={amounts}
     onchange={(population) => setStrata({ ...strata, population })}
