@@ -27,6 +27,14 @@ export const billFateLabels = {
   post: 'Used for the year after'
 }
 export type BillFate = keyof typeof billFateLabels
+const monthlyFateLabels: Partial<Record<BillFate, string>> = {
+  outsideYear: 'Beyond the months studied',
+  incomplete: 'Of a customer with too few months',
+  pre: 'Used for the months before',
+  post: 'Used for the months after'
+}
+export const billFateLabel = (fate: BillFate, isMonthly: boolean): string =>
+  (isMonthly && monthlyFateLabels[fate]) || billFateLabels[fate]
 export const billFates = Object.keys(billFateLabels) as BillFate[]
 /** The fates that are settled before any installation date is looked at. */
 export const cleaningFates = billFates.slice(billFates.indexOf('noAccount'), billFates.indexOf('untracked'))

@@ -26,7 +26,7 @@ export function customerBills(stage: BillsStage, plan: BillsPlan, row: number): 
   return { ...stage.customerAt(row), dates, received: received(stage, plan, row), cleaned: cleanedBills(stage, row) }
 }
 
-function received({ cleaning, normalized }: BillsStage, plan: BillsPlan, account: number): CustomerBill[] {
+function received({ cleaning, fates }: BillsStage, plan: BillsPlan, account: number): CustomerBill[] {
   const { start, end, usage, estimated } = cleaning.bills
   const unusual = new Set(outOfLine(cleaning.clean, account).map((bill) => cleaning.clean.source[bill]))
   const dateOf = (day: number): string | null => (day === noDay ? null : isoDate(day))
@@ -40,7 +40,7 @@ function received({ cleaning, normalized }: BillsStage, plan: BillsPlan, account
         end: dateOf(end[bill]),
         usage: orNull(usage[bill]),
         estimated: estimated[bill] === 1,
-        fate: billFates[normalized.fates[bill]],
+        fate: billFates[fates[bill]],
         outOfLine: unusual.has(bill),
         file: table.fileName,
         sheetRow: table.sheetRows[row]
@@ -49,7 +49,7 @@ function received({ cleaning, normalized }: BillsStage, plan: BillsPlan, account
 }
 
 export function cleanedBills(
-  { cleaning: { clean }, normalized: { climate, fates } }: BillsStage,
+  { cleaning: { clean }, normalized: { climate }, fates }: BillsStage,
   account: number
 ): CleanBill[] {
   const station = climate?.stations[climate.stationOf[account]]

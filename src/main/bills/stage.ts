@@ -24,6 +24,9 @@ export interface BillsStage {
   normalized: Normalized
   /** Why a customer lacks a year or, in a monthly study, has no months. */
   setAside: (SetAside | undefined)[]
+  /** What became of each bill, as its years or its months use it. */
+  fates: Uint8Array
+  isMonthly: boolean
   customerAt(row: number): BilledCustomer
 }
 
@@ -43,7 +46,8 @@ export function billsStage(inputs: Inputs, reading: Tracking, claimed: Float64Ar
     const customers = added ? withUntracked(tracking, cleaning.untracked, cleaning.accountColumn, claims) : tracking
     const columns = usageColumns(normalized, customers)
     const table = withColumns(customers, key, columns)
-    const { setAside } = inputs.plan.panel ? monthsOf({ cleaning, normalized }, inputs.plan) : normalized
+    const isMonthly = inputs.plan.panel !== undefined
+    const { setAside, fates } = isMonthly ? monthsOf({ cleaning, normalized }, inputs.plan) : normalized
     const warnings = billsWarnings(inputs, cleaning, { ...normalized, setAside })
     const replaced = columns.map(({ name }) => name).filter((name) => hasColumn(tracking, name))
     if (replaced.length > 0)
@@ -53,7 +57,7 @@ export function billsStage(inputs: Inputs, reading: Tracking, claimed: Float64Ar
       const [pre, post] = sideNames.map((side) => sideAt(normalized[side], row))
       return { id: cleaning.idAt(row), problem: cause ? setAsideLabels[cause] : null, pre, post }
     }
-    return { table, warnings, cleaning, normalized, setAside, customerAt }
+    return { table, warnings, cleaning, normalized, setAside, fates, isMonthly, customerAt }
   })
 }
 

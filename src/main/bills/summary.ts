@@ -1,4 +1,5 @@
-import { billFateLabels, billFates, type BillFate } from '@shared/bills'
+import { oncePer } from '@main/work/once-per'
+import { billFateLabel, billFates, type BillFate } from '@shared/bills'
 import type { BillsPlan } from '@shared/plan/bills'
 import type { Plan } from '@shared/plan/plan'
 import type { BillsSummary, FateCount } from '@shared/queries/bills'
@@ -8,12 +9,19 @@ import { largeLosses } from './losses'
 import type { BillsStage } from './stage'
 import { understood } from './understood'
 
+const countsOf = oncePer((fates: Uint8Array): Int32Array => {
+  const counts = new Int32Array(billFates.length)
+  for (let bill = 0; bill < fates.length; bill++) counts[fates[bill]]++
+  return counts
+})
+
 /** What became of the bills, for each fate that any of them met. */
-export function fateCounts({ normalized }: BillsStage): FateCount[] {
+export function fateCounts({ fates, isMonthly }: BillsStage): FateCount[] {
+  const counts = countsOf(fates)
   const lastDropped = billFates.indexOf('incomplete') + 1
   const inOrder = [...billFates.slice(1, lastDropped), billFates[0], ...billFates.slice(lastDropped)]
   return inOrder
-    .map((fate) => ({ fate, label: billFateLabels[fate], bills: normalized.fateCounts[Fate[fate]] }))
+    .map((fate) => ({ fate, label: billFateLabel(fate, isMonthly), bills: counts[Fate[fate]] }))
     .filter(({ bills }) => bills > 0)
 }
 
@@ -36,7 +44,7 @@ export function billsSummary(stage: BillsStage, plan: Plan): BillsSummary {
 }
 
 /** The accounts with a bill that met this fate. */
-export function accountsWithFate({ cleaning: { bills }, normalized: { fates } }: BillsStage, fate: BillFate): number[] {
+export function accountsWithFate({ cleaning: { bills }, fates }: BillsStage, fate: BillFate): number[] {
   const has = new Uint8Array(bills.accounts)
   for (let bill = fates.indexOf(Fate[fate]); bill >= 0; bill = fates.indexOf(Fate[fate], bill + 1))
     if (bills.account[bill] >= 0) has[bills.account[bill]] = 1

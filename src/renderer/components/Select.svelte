@@ -25,7 +25,13 @@
 </script>
 
 {#snippet control()}
-  <select aria-label={label} {disabled} value={String(chosen)} onchange={(event) => choose(event.currentTarget)}>
+  <select
+    aria-label={label}
+    title={options[chosen]?.label}
+    {disabled}
+    value={String(chosen)}
+    onchange={(event) => choose(event.currentTarget)}
+  >
     {#if chosen < 0}<option value="-1" disabled>{placeholder}</option>{/if}
     {#each options as option, index (index)}
       <option value={String(index)} disabled={option.disabled}>{option.label}</option>

@@ -80,7 +80,7 @@ export function basisWords(plan: Plan, { basis, figures, comparison, ineligible,
     ...(figures.openYears === undefined
       ? []
       : [
-          `The total counts each account while it was open: ${count(365 * figures.openYears)} days in all, after the start.`
+          `Savings per participant are for a full year. The total counts each account only while it was open in the months studied: ${count(365 * figures.openYears)} days in all.`
         ]),
     ...(basis !== 'perParticipant' &&
     plan.program?.claimedTotal !== undefined &&

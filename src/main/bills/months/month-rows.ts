@@ -4,6 +4,7 @@ import { causesInAnyModel, type SetAside } from '@shared/bills'
 import type { Normalized } from '../normalizing'
 import type { CleanBills } from '../series'
 import { AccountMonths, type MonthRules, type Sides } from './account-months'
+import { MonthFates } from './month-fates'
 import { stationDaysOf } from './station-days'
 
 export const usageFields = ['usage_per_day', 'usage_before'] as const
@@ -23,6 +24,8 @@ export interface MonthRows {
   values: Record<Field, Float64Array>
   /** Why a customer has no rows. */
   setAside: (SetAside | undefined)[]
+  /** What became of each bill received. */
+  fates: Uint8Array
 }
 
 function shortfallOf({ before, after }: Sides, { leastMonths }: MonthRules): SetAside | undefined {
@@ -52,6 +55,7 @@ export function monthRows(normalized: Normalized, rules: MonthRules): MonthRows 
   const setAside = normalized.setAside.map((cause) => (cause && causesInAnyModel.includes(cause) ? cause : undefined))
 
   const account = new AccountMonths(clean)
+  const billFates = new MonthFates(clean, normalized.fates)
   const stationOf = stationDaysOf(climate)
   const byCalendarMonth = new Float64Array(12)
   let row = 0
@@ -61,6 +65,7 @@ export function monthRows(normalized: Normalized, rules: MonthRules): MonthRows 
     const station = stationOf(customer)
     const sides = account.load(customer, station).sides(installations, customer, rules)
     setAside[customer] = shortfallOf(sides, rules)
+    billFates.settle(customer, setAside[customer] ? undefined : sides)
     if (setAside[customer]) continue
     const { before, after } = sides
     byCalendarMonth.fill(NaN)
@@ -86,6 +91,7 @@ export function monthRows(normalized: Normalized, rules: MonthRules): MonthRows 
     month: month.subarray(0, row),
     fromWork: fromWork.subarray(0, row),
     values: Object.fromEntries(fields.map((field, k) => [field, arrays[k].subarray(0, row)])) as MonthRows['values'],
-    setAside
+    setAside,
+    fates: billFates.fates
   }
 }

@@ -13,7 +13,7 @@ import { type MonthRows, monthRows, usageFields, weatherFields } from './month-r
 import { openDaysAfter } from './open-days'
 
 /** The rows that a monthly model fits. Its customers are the rows of the stage's table. */
-export interface BillMonths extends Pick<MonthRows, 'firstRow' | 'customerOf' | 'setAside'> {
+export interface BillMonths extends Pick<MonthRows, 'firstRow' | 'customerOf' | 'setAside' | 'fates'> {
   /** Only the columns that differ from month to month. */
   table: Table
   /** By customer, also for those set aside: the days that their account was open in the months studied after the work. */
@@ -40,11 +40,12 @@ export function monthsOf(
       columns: [...periodColumns(rows), ...amounts],
       warnings: []
     }
-    const { firstRow, customerOf, setAside } = rows
+    const { firstRow, customerOf, setAside, fates } = rows
     return {
       firstRow,
       customerOf,
       setAside,
+      fates,
       table,
       openDays: openDaysAfter(cleaning, normalized.installations.completed, rules)
     }

@@ -27,7 +27,7 @@
   </Notice>
 {:else}
   <p class="small muted">
-    Is the usage in a separate file of monthly bills?
+    Is the usage in a separate file of bills?
     <button class="link" onclick={() => addFiles('bills', { from: 'dialog' })}> Add bills… </button>
   </p>
 {/if}

@@ -40,7 +40,7 @@
         ? 'The form has changes that no result uses yet.'
         : refusal || form.answers.lacking.length > 0
           ? 'The customer table cannot be built yet.'
-          : 'The customers who have a year’s usage before and after, and what became of the rest.'}
+          : `The customers who have ${study.plan.panel ? 'enough months' : 'a year’s usage'} before and after, and what became of the rest.`}
     >
       {#snippet actions()}
         <button disabled={!ready} onclick={() => saveAnswer('customerTableCsv', null, 'Customers', 'csv')}>

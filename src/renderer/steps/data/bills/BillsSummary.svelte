@@ -22,6 +22,7 @@
     'largeLoss'
   ]
   const warnings = $derived(summary.warnings.filter(({ code }) => !shownOtherwise.includes(code)))
+  const having = $derived(`with ${study.plan.panel ? 'enough months' : 'a year'} before and after`)
   const used = $derived(
     summary.fates.reduce((sum, { fate, bills }) => sum + (fate === 'pre' || fate === 'post' ? bills : 0), 0)
   )
@@ -29,18 +30,20 @@
 
 <div class="columns" style:--column="150px">
   <Stat label="Bills received" value={count(summary.bills)} detail="{count(used)} used" />
-  <Stat label="Participants" value={count(summary.participants)} detail="with a year before and after" />
-  <Stat label="Comparison group" value={count(summary.comparison)} detail="with a year before and after">
-    Customers with no installation date and no claimed savings. They take the participants’ dates in turn, so that a
-    change in everybody’s usage is not counted as savings.
+  <Stat label="Participants" value={count(summary.participants)} detail={having} />
+  <Stat label="Comparison group" value={count(summary.comparison)} detail={having}>
+    Customers who did not take part. Their bills are split at the participants’ dates, so that a change in everybody’s
+    usage is not counted as savings.
   </Stat>
-  <Stat
-    label="Annualized"
-    value={study.plan.bills?.weather ? 'For weather' : 'By days'}
-    detail={study.plan.bills?.weather
-      ? `to a ${study.plan.bills.weather.typicalYear ? 'typical' : 'normal'} year`
-      : '365 × usage per day'}
-  />
+  {#if !study.plan.panel}
+    <Stat
+      label="Annualized"
+      value={study.plan.bills?.weather ? 'For weather' : 'By days'}
+      detail={study.plan.bills?.weather
+        ? `to a ${study.plan.bills.weather.typicalYear ? 'typical' : 'normal'} year`
+        : '365 × usage per day'}
+    />
+  {/if}
 </div>
 
 {#each warnings as { message }, index (index)}<Notice tone="warning">{message}</Notice>{/each}

@@ -1,6 +1,6 @@
 <!-- @component One customer's bills over time and against temperature. It shows nothing in a study without bills. -->
 <script lang="ts">
-  import { billFateLabels, type Side } from '@shared/bills'
+  import { billFateLabel, type Side } from '@shared/bills'
   import { count, figure, fixed, percent } from '@shared/format'
   import type { CustomerBill } from '@shared/queries/bills'
   import Chart from '../../../charts/Chart.svelte'
@@ -45,7 +45,11 @@
       text: ({ usage }) => (Number.isInteger(usage) ? count : figure)(usage)
     },
     { label: 'Read', value: ({ estimated }) => (estimated ? 'Estimated' : 'Actual'), hidden: !plan?.estimated },
-    { label: 'Outcome', value: ({ fate, outOfLine }) => billFateLabels[fate] + (outOfLine ? '; far out of line' : '') },
+    {
+      label: 'Outcome',
+      value: ({ fate, outOfLine }) =>
+        billFateLabel(fate, study.plan.panel !== undefined) + (outOfLine ? '; far out of line' : '')
+    },
     { label: 'Source', value: ({ file, sheetRow }) => `${file}, row ${sheetRow}` }
   ])
 </script>
