@@ -1,6 +1,6 @@
 import type { Inputs, NamedInputs } from '@main/import/inputs'
 import { billsOf, customersOf } from '@main/study/sample/customers'
-import { analysisOf, resultOf } from '@main/study/result'
+import { analysisOf, beforeDecisions, resultOf } from '@main/study/result'
 import { scenarioResultsOf } from '@main/study/results/scenario-results'
 import { studyOf } from '@main/study/study'
 import { tableWarnings, warningsOf } from '@main/study/warnings'
@@ -86,8 +86,10 @@ function annualize(inputs: Inputs): Findings {
 }
 
 async function analyse(inputs: Inputs, cases: boolean, wantsJson: boolean): Promise<Findings> {
+  // First, so that its fit can be freed before the study's own is made.
+  const before = beforeDecisions(inputs)
   const study = studyOf(inputs)
-  const analysis = await analysisOf(study)
+  const analysis = await analysisOf(study, before)
   const failures = [
     { name: 'Before decisions', why: analysis.before?.problem },
     ...analysis.scenarios.map(({ scenario, outcome }) => ({ name: scenario.name, why: outcome.problem?.message }))

@@ -60,8 +60,7 @@ export function studyOf(inputs: Inputs): Study {
   const term = headlinePlace(model)
   const multipliers = multipliersOf(customers, inputs)
   const fitKey = keyOf(sample.key, model.intercept ?? true, term, [...multipliers])
-  // Two are always kept (before and after decisions), and at most five of whole samples, with any subgroups beside them.
-  const portion = Math.min(1 / 2, Math.max(inputs.part ? 0 : 1 / 5, bytesFor(customers, sample, model) / fullFitBytes))
+  const portion = cachePortion(bytesFor(customers, sample, model), inputs)
   const full = fullFits.get(fitKey, () => fitAll(inputs, customers, sample, model, multipliers), portion)
   const column = full.regression.headline
   const headline = { column, scale: headlineScale(customers, sample, model), name: full.columns[column].name }
@@ -101,6 +100,16 @@ export function cacheByFit<Value>(capacity: number): (study: Study, inputs: unkn
   const cacheOf = oncePer((_: Regression) => new Cache<Value>(capacity))
   return ({ regression, key, plan }, inputs, compute) =>
     cacheOf(regression).get([key, figuresKeyOf(plan), inputs], compute)
+}
+
+/**
+ * Up to five fits of whole samples are kept, with any subgroups beside them, and at least the two before and after
+ * decisions. But two of the largest monthly fits would pass the limit on memory, so one leaves room only for a subgroup.
+ */
+function cachePortion(bytes: number, { part, plan }: Inputs): number {
+  const portion = bytes / fullFitBytes
+  if (part) return Math.min(portion, 0.4)
+  return plan.panel && portion > 1 ? 0.6 : Math.min(1 / 2, Math.max(1 / 5, portion))
 }
 
 /** Roughly what a fit comes to hold: its basis, and some twenty arrays of diagnostics and results. */
