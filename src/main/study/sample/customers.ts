@@ -67,15 +67,19 @@ export function customersOf(inputs: Inputs): Customers {
     if (!months || !hasColumn(months.table, column)) findColumn(table, column)
   }
   const customers = read(table, plan)
-  const later = billsOf(inputs)?.normalized.later
-  if (participant === undefined && !months && !later) return customers
+  const { later, matches, installations } = billsOf(inputs)?.normalized ?? {}
+  if (participant === undefined && !months && !later && !matches) return customers
   const claims = claimColumnsOf(table, plan)
   const add = (stated: Customers): Customers => {
     const program =
-      participant === undefined ? stated : withProgram(stated, participant, claims, dataTable(inputs).rowCount, later)
+      participant === undefined
+        ? withClaimsFilled(stated, installations?.participant, claims)
+        : withProgram(stated, participant, claims, dataTable(inputs).rowCount, later)
     if (!later) return program
+    // A claim may be worked out from usage, which a later participant keeps.
+    const tracked = claims.filter((name) => hasColumn(dataTable(inputs), name))
     const marks = [participantColumn, ...(typeof participant === 'string' ? [matchKey(participant)] : [])]
-    return withLaterAsComparison({ ...program, key: keyOf(program.key, claims) }, later, [...claims, ...marks])
+    return withLaterAsComparison(program, later, [...tracked, ...marks])
   }
   return programs(table).get([customers.key, participant, claims, panel], () =>
     months
@@ -104,6 +108,17 @@ const programs = oncePer((_: Table) => new Cache<Customers>(2))
 export const claimColumnsOf = (table: Table, { claimed = 0 }: Plan): string[] =>
   columnsOf(claimed).flatMap((column) => [column, ...partsOf(table, column).map(({ name }) => name)].map(matchKey))
 
+/** The same customers with no claim missing in the comparison group, where it is known who that is. */
+function withClaimsFilled(stated: Customers, tookPart: ArrayLike<number> | undefined, claims: string[]): Customers {
+  if (!tookPart) return stated
+  const filled = oncePer((values: Float64Array) => zeroForComparison(values, tookPart))
+  return {
+    ...stated,
+    key: keyOf(stated.key, claims),
+    numbers: (name) => (claims.includes(matchKey(name)) ? filled(stated.numbers(name)) : stated.numbers(name))
+  }
+}
+
 /**
  * The same customers with a 0/1 column of who took part, and with no claim missing in the comparison group.
  * Rows from `tracked` on are accounts that only the bills have.
@@ -119,7 +134,7 @@ function withProgram(
   later?.forEach((isLater, row) => isLater && (tookPart[row] = 0))
   const key = keyOf(stated.key, participant, claims)
   const column = numberColumn(participantColumn, tookPart)
-  const filled = oncePer((values: Float64Array) => zeroForComparison(values, tookPart))
+  const filled = withClaimsFilled(stated, tookPart, claims)
   const isOwn = (name: string): boolean => matchKey(name) === participantColumn
   const table = withColumns(stated.table, key, [column])
   const asGiven = readerFor(table, () => ({ missing: [], corrections: [] }))
@@ -130,10 +145,7 @@ function withProgram(
     tookPart,
     recoding: (name) => (isOwn(name) ? asGiven : stated).recoding(name),
     categories: (name) => (isOwn(name) ? asGiven : stated).categories(name),
-    numbers(name) {
-      if (isOwn(name)) return asGiven.numbers(name)
-      return claims.includes(matchKey(name)) ? filled(stated.numbers(name)) : stated.numbers(name)
-    }
+    numbers: (name) => (isOwn(name) ? asGiven : filled).numbers(name)
   }
 }
 

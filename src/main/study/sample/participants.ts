@@ -44,7 +44,7 @@ export function isOfParticipants(customers: Customers, { column, as }: ColumnUse
 }
 
 /** The same values, with 0 for each of the comparison group who has none. */
-export function zeroForComparison(values: Float64Array, tookPart: Uint8Array): Float64Array {
+export function zeroForComparison(values: Float64Array, tookPart: ArrayLike<number>): Float64Array {
   const filled = sharedArray(Float64Array, values.length)
   for (let row = 0; row < values.length; row++) filled[row] = tookPart[row] ? values[row] : values[row] || 0
   return filled
