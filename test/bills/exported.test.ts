@@ -32,6 +32,12 @@ describe('rows that are not rebills', () => {
     expectClose(first({ bills }, { rebills: true }), { pre: { usage: 3650 / 4 } })
   })
 
+  test('are noticed where times of use have equal usage, which mere copies have too', () => {
+    const halves = (...names: string[]) => fileOf(',Kind', (bill) => names.map((name) => [...row(bill, 0.5), name]))
+    expect(() => first({ bills: halves('Peak', 'Off-peak') })).toThrow(/“Kind” tells apart/)
+    expectClose(first({ bills: halves('First export', 'Second export') }), { pre: { usage: 3650 / 2 } })
+  })
+
   test('each part has its own rebills', () => {
     const bills = fileOf(',Register', (bill) =>
       bill.month === 2 ? [[...row(bill, 9), 'B'], ...parts(bill)] : parts(bill)
@@ -96,6 +102,13 @@ describe('units', () => {
     expect(() => first({ bills: changing('kWh', 1) }, { unit: 'Units' }, { unit: 'CCF' })).toThrow(/cannot be added/)
   })
 
+  test.each([
+    ['100 cubic feet', 1],
+    ['1000 cu. ft.', 0.1]
+  ])('may be spelled out, as %s', (unit, share) =>
+    expectClose(first({ bills: changing(unit, share) }, { unit: 'Units' }, { unit: 'CCF' }), years)
+  )
+
   test('that change from one file to the next are refused too', () => {
     const half = (unit: string, from: number) =>
       fileOf(',Units', (bill) => [[...row(bill), unit]], own.slice(from, from + 12))
@@ -150,6 +163,10 @@ describe('periods', () => {
     ['202101', (iso) => iso.slice(0, 4) + iso.slice(5, 7)],
     ['01/2021', (iso) => `${iso.slice(5, 7)}/${iso.slice(0, 4)}`],
     ['1/21', (iso) => `${Number(iso.slice(5, 7))}/${iso.slice(2, 4)}`],
+    ['21-01', (iso) => iso.slice(2, 7)],
+    ['012021', (iso) => iso.slice(5, 7) + iso.slice(0, 4)],
+    ['2021M1', (iso) => `${iso.slice(0, 4)}M${Number(iso.slice(5, 7))}`],
+    ['1/1/21', (iso) => `${Number(iso.slice(5, 7))}/1/${iso.slice(2, 4)}`],
     ['01/01/2021', (iso) => iso.split('-').reverse().join('/')],
     [
       'January 2021',
@@ -164,13 +181,27 @@ describe('periods', () => {
     expectClose(first({ bills }, { start: undefined, end: 'Month' }), years)
   })
 
+  test('a month’s number before its name is not its year, where the year has a column', () => {
+    const bills = csv(
+      'Account,Year,Month,Usage',
+      own.map(({ id, start, name, usage }) => [
+        id,
+        date(start).slice(0, 4),
+        `${date(start).slice(5, 7)}-${name.slice(0, 3)}`,
+        usage
+      ])
+    )
+    expectClose(first({ bills }, { start: undefined, end: undefined, month: 'Month', year: 'Year' }), years)
+  })
+
   test('an end that Excel shows without a day is a month', () => {
     const bills = workbook({
       Bills: [
-        ['Account', 'End', 'Usage'],
-        ...own.map(({ id, start, usage }) => [id, { t: 'n', v: start + 25_569, z: 'mmm-yy' }, usage])
+        ['Account', 'End', 'Usage', 'Days'],
+        ...own.map(({ id, start, usage, days }) => [id, { t: 'n', v: start + 25_569, z: 'mmm-yy' }, usage, days])
       ]
     })
+    expectClose(first({ bills }, { start: undefined, days: 'Days' }), years)
     expectClose(first({ bills }, { start: undefined }), years)
   })
 })
@@ -264,9 +295,15 @@ describe('attrition', () => {
   })
 
   test('a placeholder date is set aside, and lent to nobody', () => {
-    const data = 'Account,Install Date\n7001,1900-01-01\n7002,2022-01-01\n7003,9999-12-31\n7004,\n7005,'
+    const data = 'Account,Install Date\n7001,1900-01-01\n7002,2022-01-01\n7003,9999-12-31\n7004,\n7005,0001-01-01'
     const inputs = study({ data, bills: fileOf('', (bill) => [row(bill)], real.bills) })
-    expect(causes(inputs)).toEqual(['placeholder', undefined, 'placeholder', undefined, undefined])
+    expect(causes(inputs)).toEqual(['placeholder', undefined, 'placeholder', undefined, 'placeholder'])
+    const asBlank = study(
+      { data, bills: fileOf('', (bill) => [row(bill)], real.bills) },
+      {},
+      { missing: { 'Install Date': ['0001-01-01'] } }
+    )
+    expect(causes(asBlank)[4]).toBeUndefined()
   })
 })
 

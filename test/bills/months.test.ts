@@ -142,13 +142,27 @@ test.each([
   [{}, { panel: {} }]
 ])('the comparison group’s blank claims are 0 without a word on who took part: %j %j', (bills, plan) => {
   const data = 'account,installed,claimed\nA,2022-01-01,500\nB,,\nC,2022-01-01,'
-  const files = { data, bills: csv(billsHeader, [...'ABC'].flatMap((id) => monthlyBills(id))) }
+  const files = {
+    data,
+    bills: csv(
+      billsHeader,
+      [...'ABC'].flatMap((id) => monthlyBills(id))
+    )
+  }
   expect([...customersOf(studyWith(files, bills, plan)).numbers('claimed')]).toEqual([500, 0, NaN])
 })
 
 test('a later participant keeps the usage that claims are worked out from', () => {
   const data = 'account,installed,share\nA,2022-01-01,0.1\nB,2023-02-01,0.1'
-  const files = { data, bills: csv(billsHeader, [...'AB'].flatMap((id) => monthlyBills(id))) }
-  const { numbers } = customersOf(studyWith(files, { laterFrom: '2023-01-01' }, { claimed: { product: ['share', 'pre_usage'] } }))
+  const files = {
+    data,
+    bills: csv(
+      billsHeader,
+      [...'AB'].flatMap((id) => monthlyBills(id))
+    )
+  }
+  const { numbers } = customersOf(
+    studyWith(files, { laterFrom: '2023-01-01' }, { claimed: { product: ['share', 'pre_usage'] } })
+  )
   expect([numbers('share')[1], numbers('pre_usage')[1]]).toEqual([0, 3650])
 })

@@ -49,6 +49,23 @@ test('each account’s total is set aside among its bills, and a frequent value 
   expect(texts(table.columns[1])).toEqual(range(40).flatMap(() => ['Jan', 'Feb']))
 })
 
+test.each([
+  ['S.D.', deviation],
+  ['Standard Dev', deviation],
+  ['STDEV.S', deviation],
+  ['GrandTotal', sum],
+  ['Smallest', min]
+])('a row labelled %s is set aside in the middle of a table', (label, statistic) => {
+  const rows = range(8).map((k) => [`C${k}`, 100 + 7 * k * k, 900 - 31 * k])
+  const summary = [label, ...[1, 2].map((at) => statistic(rows, (row) => row[at]).toFixed(2))]
+  expect(tableFrom(['name,pre,post', ...rows.toSpliced(4, 0, summary)].join('\n')).rowCount).toBe(8)
+})
+
+test('a web page may open with any tag, and leave its cells unclosed', () =>
+  expect(
+    tableFrom('<form><table><tr class=a>\n<th>name<th>kwh<tr><td>A<td align=right>5</table>').columns.map(texts)
+  ).toEqual([['A'], ['5']]))
+
 test('a number merged down a column fills its rows', () => {
   const rows = [
     ['account', 'kwh'],

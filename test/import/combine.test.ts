@@ -1,11 +1,13 @@
 import { partsOf } from '@main/import/combine'
 import { dataTable } from '@main/import/data-table'
 import { findColumn } from '@main/import/table'
+import { daysOf } from '@main/import/values/dates'
 import { textAt } from '@main/import/values/text'
 import { programFactsOf } from '@main/study/results/facts'
 import { customersOf } from '@main/study/sample/customers'
 import { expect, test } from 'vitest'
 import { inputsOf } from './inputs'
+import { formatted, workbook } from './workbooks'
 
 const extract = `id,measure,kwh,installed,contractor,sqft
 02,Shell,100,2023-05-01,Alder,1500
@@ -64,4 +66,16 @@ test('a second table may repeat a row, or an id that is nobody’s, and its conf
   const joined = (join) => dataTable(inputsOf('id,a\n1,1\n2,1', { id: 'id', join: { id: 'id' } }, { join }))
   expect(texts(joined('id,b\n1,5\n9,1\n1,5\n9,2\n2,6'), 'b')).toEqual(['5', '6'])
   expect(() => joined('id,b\n1,5\n2,1\n1,6\n2,2\n2,3')).toThrow(/^2 customers have rows that differ.*row 2 and row 4/)
+})
+
+test('dates that Excel converted by half are refused, though only a customer’s later row shows it', () => {
+  const data = workbook({
+    Data: [
+      ['id', 'installed', 'kwh'],
+      ['A', formatted(44_621, 'm/d/yy'), 1],
+      ['A', '20/01/2022', 2]
+    ]
+  })
+  const table = dataTable(inputsOf(data, { id: 'id', combine: { sum: ['kwh'] } }))
+  expect(() => daysOf(findColumn(table, 'installed'))).toThrow(/“installed”.*swaps/)
 })

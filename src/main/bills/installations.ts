@@ -1,5 +1,10 @@
+import { type Column, findColumn } from '@main/import/table'
+import { convertToDays } from '@main/import/values/dates'
+import { textAt } from '@main/import/values/text'
+import { oncePer } from '@main/work/once-per'
 import type { SetAside } from '@shared/bills'
 import { dayOf } from './calendar'
+import type { Tracking } from './tracking'
 
 /** When each customer's work was done. The comparison group has borrowed dates. */
 export interface Installations {
@@ -14,6 +19,21 @@ const [earliest, latest] = [dayOf(1950, 1, 1), dayOf(2100, 12, 31)]
 
 /** Tracking systems write 1900-01-01 or 9999-12-31 for a date that they lack. */
 export const isRealDate = (day: number): boolean => day >= earliest && day <= latest
+
+const rowsOfYearOne = oncePer((column: Column): number[] =>
+  convertToDays(column).unreadable.filter((row) => /\b0001\b/.test(textAt(column, row)))
+)
+
+/** A column's days. Some databases' placeholder, 0001-01-01, is read as no date, but must not pass for a blank here. */
+export function datesOfWork(tracking: Tracking, name: string): Float64Array {
+  const given = tracking.days(name)
+  const rows = rowsOfYearOne(findColumn(tracking.table, name))
+  if (rows.length === 0) return given
+  const [days, { codes }] = [given.slice(), tracking.categories(name)]
+  // The plan may have corrected the cell, or said that it means no data.
+  for (const row of rows) if (Number.isNaN(days[row]) && codes[row] >= 0) days[row] = earliest - 1
+  return days
+}
 
 /**
  * Undated customers who did not take part take the dated customers' dates in turn, so that both groups live through the same

@@ -13,7 +13,7 @@ import type { Cleaning } from './cleaning'
 import { climateOf, type StudyClimate } from './weather/climate'
 import { named } from './columns'
 import { Fate } from './fates'
-import { installationsOf, isRealDate } from './installations'
+import { datesOfWork, installationsOf, isRealDate } from './installations'
 import { type Comparison, comparisonKey, comparisonOf } from './matching/comparison'
 import { outOfLineCounts } from './out-of-line'
 import type { Tracking } from './tracking'
@@ -42,7 +42,7 @@ export function normalizedOf(
 ): Normalized {
   const { table } = tracking
   const { weather } = plan
-  const installed = tracking.days(plan.installed)
+  const installed = datesOfWork(tracking, plan.installed)
   const tookPart =
     tracking.tookPart ?? Uint8Array.from(installed, (day, row) => (claimed?.[row] || !Number.isNaN(day) ? 1 : 0))
   const dateColumns = named(plan.installed, plan.completed)
@@ -58,7 +58,7 @@ export function normalizedOf(
       refuse('billsColumnEmpty', { file: table.fileName, column: plan.installed, kind: 'dates' })
     const warnings = dateColumns.flatMap((name) => unreadableDates(findColumn(table, name)) ?? [])
     const customers = plan.untracked === 'comparison' ? cleaning.bills.accounts : table.rowCount
-    const completed = plan.completed === undefined ? undefined : tracking.days(plan.completed)
+    const completed = plan.completed === undefined ? undefined : datesOfWork(tracking, plan.completed)
     const installations = installationsOf(customers, installed, completed, tookPart)
     const climate =
       weather &&

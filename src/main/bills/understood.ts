@@ -4,7 +4,7 @@ import type { StationSeasons, Understood } from '@shared/queries/bills'
 import { greatest, least, mean, median } from 'd3-array'
 import { customerBills } from './customer-bills'
 import { membersOf } from './group'
-import { monthOfDay } from './reading/months'
+import { monthOfDay } from './months/calendar-months'
 import type { BillsStage } from './stage'
 import type { StationRecord } from './weather/read-weather'
 

@@ -1,12 +1,10 @@
-import { findColumn, hasColumn } from '@main/import/table'
-import { textAt } from '@main/import/values/text'
+import { hasColumn } from '@main/import/table'
 import type { WeatherPlan } from '@shared/plan/bills'
 import { matchKey } from '@shared/plan/variable'
 import type { Climate } from '../annual-usage'
 import type { Cleaning } from '../cleaning'
 import { named } from '../columns'
-import { membersOf } from '../group'
-import { placeOfBill } from '../reading/read-bills'
+import { textOnFirstBill } from '../reading/read-bills'
 import type { Tracking } from '../tracking'
 import type { Attribute } from './matches'
 
@@ -26,10 +24,6 @@ export function valuesWithin(
     return { name, keyAt: (row) => String(climate.stationOf[row]) }
   const isBilled = cleaning.tables.some((table) => hasColumn(table, name))
   const tracked = isBilled && !hasColumn(tracking.table, name) ? undefined : tracking.categories(name)
-  function onFirstBill(account: number): string {
-    const first = isBilled ? membersOf(cleaning.byAccount, account).at(0) : undefined
-    const place = first === undefined ? undefined : placeOfBill(cleaning, first)
-    return place && hasColumn(place.table, name) ? matchKey(textAt(findColumn(place.table, name), place.row)) : ''
-  }
+  const onFirstBill = (row: number): string => (isBilled ? matchKey(textOnFirstBill(cleaning, row, name)) : '')
   return { name, keyAt: (row) => tracked?.keys[tracked.codes[row]] ?? onFirstBill(row) }
 }

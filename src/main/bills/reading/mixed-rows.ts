@@ -83,7 +83,8 @@ export function refuseSplitPeriods(received: Received, byAccount: Groups, fates:
   const superseded = new Int32Array(bills.accounts)
   for (let bill = fates.indexOf(Fate.superseded); bill >= 0; bill = fates.indexOf(Fate.superseded, bill + 1))
     superseded[bills.account[bill]]++
-  for (let account = 0, examined = 0; account < bills.accounts && examined < sampledAccounts; account++) {
+  let [examined, copiesExamined] = [0, 0]
+  for (let account = 0; account < bills.accounts && examined < sampledAccounts; account++) {
     if (superseded[account] < fewestRepeats) continue
     const periods: number[][] = []
     for (const bill of membersOf(byAccount, account)) {
@@ -92,19 +93,22 @@ export function refuseSplitPeriods(received: Received, byAccount: Groups, fates:
       if (last && samePeriod(bills, last[0], bill) && bills.part?.[last[0]] === bills.part?.[bill]) last.push(bill)
       else periods.push([bill])
     }
-    const repeated = periods.filter(
+    // Rows of equal usage are copies from overlapping exports, unless a time of use tells them apart.
+    const differing = periods.filter(
       (same) => same.length > mostRepeats || same.some((bill) => bills.usage[bill] !== bills.usage[same[0]])
     )
-    const areMost = 2 * repeated.length > periods.length
-    if (repeated.length < (areMost ? fewestRepeats : fewestRepeatsOfParts)) continue
-    examined++
-    refuseIfToldApart(received, repeated.slice(0, sampledPeriods), areMost)
+    const areMost = 2 * differing.length > periods.length
+    const hasDiffering = differing.length >= (areMost ? fewestRepeats : fewestRepeatsOfParts)
+    const repeated = hasDiffering ? differing : periods.filter((same) => same.length > 1)
+    if (hasDiffering) examined++
+    else if (repeated.length < fewestRepeatsOfParts || copiesExamined++ >= sampledAccounts) continue
+    refuseIfToldApart(received, repeated.slice(0, sampledPeriods), hasDiffering && areMost)
   }
 }
 
 function refuseIfToldApart(received: Received, periods: number[][], areMost: boolean): void {
   const { table } = placeOfBill(received, periods[0][0])
-  const { usage, account, estimated, end, month } = table.layout
+  const { usage, account, estimated, start, end, month } = table.layout
   const rowsToPeriod = max(periods, (same) => same.length) as number
   const telling = otherColumns(table, [usage, account, estimated?.column]).flatMap((column) => {
     const texts = periods.map((same) =>
@@ -118,7 +122,7 @@ function refuseIfToldApart(received: Received, periods: number[][], areMost: boo
     const values = [...new Set(texts.flat())]
     // A cost or a bill's number differs too, but its values do not come round again.
     const recurs = 3 * values.length <= sum(periods, (same) => same.length)
-    const isPeriod = [end, month].some((name) => name !== undefined && findColumn(table, name) === column)
+    const isPeriod = [start, end, month].some((name) => name !== undefined && findColumn(table, name) === column)
     const isKnown = values.some(isTimeOfUse) || (rowsToPeriod > mostRepeats && holdsTimes(column))
     const tells =
       (recurs && !values.some((value) => billStatus.test(value))) || (isPeriod && values.length > periods.length)

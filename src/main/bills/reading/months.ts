@@ -2,31 +2,40 @@ import { cellAt } from '@main/import/cells/grid'
 import { findColumn, type Column, type Table } from '@main/import/table'
 import { dateOrderOf, spreadRows } from '@main/import/values/conventions'
 import { dayOfSerial, looksLikeDate, msPerDay, parseDate } from '@main/import/values/date-text'
-import { dayOfText } from '@main/import/values/dates'
 import { distinctOf } from '@main/import/values/distinct'
 import { numbersOf } from '@main/import/values/numbers'
 import { unreadableCells } from '@main/import/values/text'
 import { problem, refuse, type Problem } from '@shared/problems'
 import { wordsOf } from '@shared/units'
-import { dayOf } from '../calendar'
+import { monthOfDay } from '../months/calendar-months'
 import { monthHeader } from './month-headers'
 import { sampledTexts } from './views'
 
-/** Months are numbered from January of year 0. */
-export function monthOfDay(day: number): number {
-  const date = new Date(day * msPerDay)
-  return 12 * date.getUTCFullYear() + date.getUTCMonth()
-}
+/** Spellings that in a header would too often be something else, each with a plainer one. */
+const shortSpellings: [RegExp, string][] = [
+  [/^(\d\d?)[-/](1[3-9]|[2-4]\d)$/, '$1/20$2'],
+  [/^(1[3-9]|[2-4]\d)[-/](\d\d?)$/, '$2/20$1'],
+  [/^(0[1-9]|1[0-2])((?:19|20)\d\d)$/, '$1/$2'],
+  [/^(\d{4}) ?m(\d)$/i, '$2/$1']
+]
 
-export const firstDayOf = (month: number): number => dayOf(Math.floor(month / 12), (month % 12) + 1, 1)
+/** The day that a text names in each order, day first and month first. */
+const daysOfText = (text: string): number[] => (['dmy', 'mdy'] as const).map((order) => parseDate(text, order))
+const isFirstOfMonth = (day: number): boolean => new Date(day * msPerDay).getUTCDate() === 1
+
+/** Where the file leaves the order open, a date that stands for a month is its first day. */
+function dayOfDate(text: string, column: Column): number {
+  const [dayFirst, monthFirst] = daysOfText(text)
+  if (dayFirst === monthFirst) return dayFirst
+  const order = dateOrderOf(column)
+  return order ? parseDate(text, order) : ([dayFirst, monthFirst].find(isFirstOfMonth) ?? NaN)
+}
 
 /** The month that a text names along with its year, or NaN. */
 function monthOfText(text: string, column: Column): number {
   if (/^[2-6]\d{4}$/.test(text)) return monthOfDay(dayOfSerial(Number(text), column.origin.grid.datesFrom1904))
-  const order = looksLikeDate(text) ? dateOrderOf(column) : undefined
-  const day = order ? parseDate(text, order) : dayOfText(text)
-  if (!Number.isNaN(day)) return monthOfDay(day)
-  const header = monthHeader(text.replace(/^(\d\d?)[-/](1[3-9]|[2-4]\d)$/, '$1/20$2'))
+  if (looksLikeDate(text)) return monthOfDay(dayOfDate(text, column))
+  const header = monthHeader(shortSpellings.reduce((plain, [short, full]) => plain.replace(short, full), text))
   // Failing that, as a date, whose months may be French, German or Spanish.
   return header ? 12 * header.year + header.month - 1 : monthOfDay(parseDate(`1 ${text}`, 'dmy'))
 }
@@ -37,8 +46,12 @@ export function monthsOfRows(table: Table, month: string, year: string | undefin
   const { index, codes } = distinctOf(column)
   const years = year === undefined ? undefined : numbersOf(findColumn(table, year))
   const texts = Array.from({ length: index.count }, (_, code) => index.textOf(code))
-  const whole = texts.map((text) => monthOfText(text, column))
   const withinYear = texts.map((text) => monthOfText(`${text.replace(/^0?(\d+)\D.*/, '$1')} 2000`, column) % 12)
+  const whole = texts.map((text, code) => {
+    const month = monthOfText(text, column)
+    // Beside a year, "03-Mar" is the month's number and its name, and not March 2003.
+    return years && /^\d\d\W+\p{L}+$/u.test(text) && month % 12 === withinYear[code] ? NaN : month
+  })
   const months = new Float64Array(codes.length).fill(NaN)
   const unreadable: number[] = []
   for (let row = 0; row < codes.length; row++) {
@@ -67,8 +80,7 @@ function isShownWithoutDay({ origin: { grid }, rows, position }: Column): boolea
 export function holdsMonths(column: Column): boolean {
   const texts = sampledTexts(column)
   const mostly = (holds: (text: string) => boolean): boolean => 2 * texts.filter(holds).length > texts.length
-  const isFirstDay = (text: string): boolean =>
-    (['dmy', 'mdy'] as const).some((order) => new Date(parseDate(text, order) * msPerDay).getUTCDate() === 1)
+  const isFirstDay = (text: string): boolean => daysOfText(text).some(isFirstOfMonth)
   const words = wordsOf(column.name)
   return (
     isShownWithoutDay(column) ||

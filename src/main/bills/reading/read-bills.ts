@@ -1,4 +1,4 @@
-import { findColumn } from '@main/import/table'
+import { findColumn, hasColumn } from '@main/import/table'
 import { categoriesOf } from '@main/import/values/categories'
 import { daysOf, isoDate } from '@main/import/values/dates'
 import { textAt } from '@main/import/values/text'
@@ -6,10 +6,12 @@ import { checkpoint } from '@main/work/job'
 import { problem, refuse, type Problem } from '@shared/problems'
 import { dayOf } from '../calendar'
 import { optionalColumn, requiredColumn } from '../columns'
+import { membersOf, type Groups } from '../group'
+import { firstDayOf } from '../months/calendar-months'
 import { fileOfBill, noDay, type Bills } from '../periods'
 import type { Accounts } from './accounts'
 import type { MonthHeader } from './month-headers'
-import { firstDayOf, monthsOfRows } from './months'
+import { monthsOfRows } from './months'
 import { minutesOfRows } from './readings'
 import { monthColumns, type BillsTable } from './tables'
 import type { UsageUnits } from './usage-units'
@@ -23,6 +25,18 @@ export function placeOfBill(
   const received = bills.firstReading?.[bill] ?? bill
   const file = fileOfBill(bills, received)
   return { table: tables[file], row: (received - bills.fileStarts[file]) % tables[file].rowCount }
+}
+
+/** What an account's first bill says in a column; '' without such a bill or column. */
+export function textOnFirstBill(
+  received: { bills: Bills; tables: BillsTable[]; byAccount: Groups },
+  account: number,
+  column: string
+): string {
+  const first = membersOf(received.byAccount, account).at(0)
+  if (first === undefined) return ''
+  const { table, row } = placeOfBill(received, first)
+  return hasColumn(table, column) ? textAt(findColumn(table, column), row) : ''
 }
 
 /** All files' rows in one set of arrays. A smart meter's reading is, so far, a bill of one day. */

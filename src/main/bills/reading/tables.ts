@@ -78,10 +78,10 @@ function convertedLayout(table: Table, plan: BillsTable['layout']): BillsTable['
   for (const name of usage) numbersOf(findColumn(table, name))
   if (plan.wide) return plan
   const { start, end, days, readings } = plan
-  const hasOnlyEnds = end !== undefined && start === undefined && days === undefined
-  if (hasOnlyEnds && holdsMonths(findColumn(table, end))) return { ...plan, end: undefined, month: end }
+  const lacksStarts = end !== undefined && start === undefined
+  if (lacksStarts && holdsMonths(findColumn(table, end))) return { ...plan, end: undefined, month: end }
   for (const name of named(start, end, readings)) daysOf(findColumn(table, name))
-  return hasOnlyEnds ? { ...plan, days: daysColumnOf(table, { ...plan, end })?.name } : plan
+  return lacksStarts && days === undefined ? { ...plan, days: daysColumnOf(table, { ...plan, end })?.name } : plan
 }
 
 export function monthColumns(table: Table, usage: string | undefined): MonthHeader[] {

@@ -1,9 +1,7 @@
 import { findColumn, hasColumn } from '@main/import/table'
-import { textAt } from '@main/import/values/text'
 import type { WeatherPlan } from '@shared/plan/bills'
 import type { Cleaning } from '../cleaning'
-import { membersOf } from '../group'
-import { placeOfBill } from '../reading/read-bills'
+import { textOnFirstBill } from '../reading/read-bills'
 import type { Tracking } from '../tracking'
 import type { Located } from './climate'
 
@@ -17,18 +15,13 @@ export const stationColumn = ({ station, customerStation }: WeatherPlan, { table
  */
 export function locate(weather: WeatherPlan, tracking: Tracking, cleaning: Cleaning, count: number): Located {
   const { billsStation, defaultStation = '' } = weather
-  const { idAt, tables, byAccount } = cleaning
+  const { idAt, tables } = cleaning
   const column = stationColumn(weather, tracking)
   const tracked = column === undefined ? undefined : tracking.categories(column)
   if (billsStation !== undefined) findColumn(tables[0], billsStation)
   const ofBills = billsStation ?? [column, weather.station].find((name) => name && hasColumn(tables[0], name))
   if (!tracked && ofBills === undefined && defaultStation === '') return { count, idAt }
-  const onFirstBill = (account: number): string => {
-    const first = membersOf(byAccount, account).at(0)
-    if (ofBills === undefined || first === undefined) return ''
-    const { table, row } = placeOfBill(cleaning, first)
-    return hasColumn(table, ofBills) ? textAt(findColumn(table, ofBills), row) : ''
-  }
+  const onFirstBill = (row: number): string => (ofBills === undefined ? '' : textOnFirstBill(cleaning, row, ofBills))
   const stations = Array.from({ length: count }, (_, row) => {
     const isTracked = tracked !== undefined && row < tracked.codes.length
     const own = isTracked ? tracked.labels[tracked.codes[row]] : ''

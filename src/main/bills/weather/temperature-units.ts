@@ -1,7 +1,7 @@
 import { refuse } from '@shared/problems'
 import { extent, mean, quantile, rollup } from 'd3-array'
 import type { DailyWeather } from '../degree-days'
-import { monthOfDay } from '../reading/months'
+import { monthName, monthOfDay } from '../months/calendar-months'
 
 const inCelsius = (fahrenheit: number): number => ((fahrenheit - 32) * 5) / 9
 
@@ -15,8 +15,6 @@ export function looksCelsius(temperatures: number[]): boolean {
   if (warmest === coldest) return false
   return warmest < 45 || (warmest < 57 && coldest > -5 && (quantile(temperatures, 0.9) as number) < 45)
 }
-
-const monthName = (month: number): string => `${Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, '0')}`
 
 /**
  * Refuses a record of which a stretch is in °C, as where two downloads were stacked. The thresholds lie beyond the

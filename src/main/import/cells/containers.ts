@@ -96,13 +96,14 @@ export const compoundContainer = (bytes: Buffer): Container => ({
   }
 })
 
-/** SheetJS takes a page for text unless it starts as one, and knows few character references. */
+/** SheetJS takes a page for text unless it starts as one, knows few character references, and needs cells closed. */
 export function pageContainer(page: string): Container {
   const tables = page.slice(page.search(/<table/i)).replace(/&#(x[\da-f]{1,5}|\d{1,6});/gi, (_, code: string) => {
     const character = String.fromCodePoint(Number(`0${code}`))
     return { '<': '&lt;', '>': '&gt;', '&': '&amp;' }[character] ?? character
   })
-  return { unpackedSize: page.length, read: () => parseWorkbook(`<html>${tables}`) }
+  const closed = /<\/td>/i.test(tables) ? tables : tables.replace(/<t[dh][\s>](?<!<tr[^<]*<...)/gi, '</td>$&')
+  return { unpackedSize: page.length, read: () => parseWorkbook(`<html>${closed}`) }
 }
 
 export const xmlContainer = (xml: string): Container => ({

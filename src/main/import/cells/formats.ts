@@ -48,7 +48,8 @@ export function foreignCompound(bytes: Buffer): string | undefined {
 export const isMarkup = (head: string): boolean =>
   /^\s*<(\?xml|!|(html|head|body|meta|title|style|link|script|div|span|center|font|table|p|br?|h\d|feed|workbook)[\s/>]|\w+(:\w+)?\s+xmlns)/i.test(
     head
-  )
+  ) ||
+  (/^\s*</.test(head) && /<table[\s>]/i.test(head))
 
 /** Excel's "XML Spreadsheet 2003", or a flat ods. */
 export const isXmlWorkbook = (head: string): boolean => /<((ss:)?Workbook|office:document)[\s>]/.test(head)

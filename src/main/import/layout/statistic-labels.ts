@@ -2,13 +2,13 @@ import { checkpoint } from '@main/work/job'
 import { cellText, type Grid } from '../cells/grid'
 
 const wordsFor = {
-  deviation: 'standard deviation|std|stdev|stddev|st dev|sd',
-  mean: 'average|averages|avg|mean|means',
-  minimum: 'min|minimum|lowest',
-  maximum: 'max|maximum|highest',
+  deviation: 'standard deviation|standard dev|std|stdev|stdevp|stddev|st dev|sd|s d',
+  mean: 'average|averages|avg|mean|means|mittelwert|moyenne|promedio',
+  minimum: 'min|minimum|lowest|smallest',
+  maximum: 'max|maximum|highest|largest',
   median: 'median',
   count: 'count',
-  sum: 'total|totals|totaux|subtotal|subtotals|sum|sums|summe|gesamt|gesamtsumme'
+  sum: 'total|totals|tot|grandtotal|totaux|subtotal|subtotals|sum|sums|summe|gesamt|gesamtsumme'
 }
 export type Statistic = keyof typeof wordsFor
 
@@ -34,6 +34,7 @@ const keys = new Set(
     .flatMap((words) => words.split('|'))
     .map((words) => Buffer.from(words.split(' ').at(-1) as string).reduce(withLetter, 0))
 )
+const [stop] = Buffer.from('.')
 const isLetter = (byte: number): boolean => (byte | 32) >= 97 && (byte | 32) <= 122
 const isDigit = (byte: number): boolean => byte >= 48 && byte <= 57
 
@@ -43,7 +44,8 @@ function mayNameStatistic(text: Uint8Array, start: number, end: number): boolean
   for (let at = start, key = 0; at <= end; at++) {
     if (at < end && isLetter(text[at])) key = withLetter(key, text[at])
     else if (key >= 32 && keys.has(key)) return true
-    else key = 0
+    // The stops in "S.D." do not end a word.
+    else if (key >= 32 || text[at] !== stop) key = 0
   }
   return false
 }

@@ -1,11 +1,9 @@
 import { checkpoint } from '@main/work/job'
 import type { Source } from '@shared/plan/source'
 import { matchKey } from '@shared/plan/variable'
-import { range, rollup } from 'd3-array'
-import { cellAt, cellText, type Grid, spanOf, storedNumber } from '../cells/grid'
-import { fileDecimalMark, spreadRows } from '../values/conventions'
-import { parseNumber } from '../values/number-text'
-import { plainNumber } from '../values/plain-number'
+import { range } from 'd3-array'
+import type { Grid } from '../cells/grid'
+import { Amounts, lazily, type Tallies } from './amounts'
 import { lineAt } from './lines'
 import { type Label, statisticLabels } from './statistic-labels'
 import { Tally } from './tally'
@@ -19,69 +17,6 @@ const endRows = 100
 
 /** `fits` is where the numbers agree, but are so common in their columns that a customer's could. */
 type Verdict = 'holds' | 'fits' | 'fails'
-type Tallies = (position: number) => Tally
-
-function lazily<Value>(make: (place: number) => Value): (place: number) => Value {
-  const made: Value[] = []
-  return (place) => (made[place] ??= make(place))
-}
-
-/** The numbers in a sheet's rows, which go by their index. */
-class Amounts {
-  private readonly sample: number[]
-  private readonly mark: '.' | ','
-
-  constructor(
-    readonly grid: Grid,
-    readonly rows: Int32Array,
-    readonly width: number,
-    source: Source
-  ) {
-    this.sample = spreadRows(rows.length)
-    const sampled = Int32Array.from(this.sample, (index) => rows[index])
-    this.mark = fileDecimalMark({ fileName: '', grid, rows: sampled, width, source }) ?? '.'
-  }
-
-  textAt = (index: number, position: number): string =>
-    cellText(this.grid, cellAt(this.grid, this.rows[index], position))
-
-  at(index: number, position: number): number {
-    const cell = cellAt(this.grid, this.rows[index], position)
-    const { start, end } = spanOf(this.grid, cell)
-    if (start >= end) return storedNumber(this.grid, cell)
-    const plain = plainNumber(this.grid.text, start, end, this.mark.charCodeAt(0))
-    return Number.isNaN(plain) ? parseNumber(cellText(this.grid, cell), this.mark) : plain
-  }
-
-  talliesOf = (from: number, to: number, counts?: (index: number) => boolean): Tallies =>
-    lazily((position) => {
-      const tally = new Tally()
-      for (let index = from; index < to; index++) {
-        if ((index & 0xffff) === 0xffff) checkpoint()
-        if (!counts || counts(index)) tally.add(this.at(index, position))
-      }
-      return tally
-    })
-
-  private sampledValues = lazily((position) =>
-    rollup(
-      this.sample,
-      (same) => same,
-      (index) => this.at(index, position)
-    )
-  )
-
-  /** The numbers of one row. A smallest or largest value is in one other row in any case. */
-  figuresOf({ index }: Label): { position: number; value: number; isCommon: boolean }[] {
-    return range(this.width).flatMap((position) => {
-      const value = this.at(index, position)
-      const alike = Number.isNaN(value) ? undefined : (this.sampledValues(position).get(value) ?? [])
-      return alike ? [{ position, value, isCommon: alike.filter((other) => other !== index).length > 1 }] : []
-    })
-  }
-
-  sampledTexts = lazily((position) => new Set(this.sample.map((index) => matchKey(this.textAt(index, position)))))
-}
 
 /** Judges whether a labelled row holds its statistic of some rows. */
 function judgeOf(amounts: Amounts, label: Label): (tallies: Tallies) => Verdict {
@@ -118,6 +53,7 @@ function confirmed(amounts: Amounts, labels: Label[], length: number): Set<Label
     const place = placeOf.get(label.index) as number
     for (const step of [-1, 1])
       for (const withLabelled of [false, true]) {
+        // The scope grows by a run of rows at a time, and a column's tally catches up only when it is asked for.
         const parts: Tallies[] = []
         const running = lazily(() => ({ tally: new Tally(), merged: 0 }))
         const tallies: Tallies = (position) => {
@@ -152,6 +88,7 @@ function confirmed(amounts: Amounts, labels: Label[], length: number): Set<Label
       break
     }
   }
+  // A row that merely fits is a summary if others of its kind are, or if the bare word opens the row.
   const kindOf = ({ position, statistic }: Label): string => `${position} ${statistic}`
   const kinds = new Set([...found].map(kindOf))
   const leads = ({ index, position }: Label): boolean => range(position).every((at) => amounts.textAt(index, at) === '')

@@ -36,9 +36,11 @@ function readDate(column: Column, text: string, code: number): number {
 
 /**
  * Excel, reading 02/03/2024 in the wrong order, swaps its day and month. It cannot do that to 20/03/2024, and leaves
- * it as text.
+ * it as text. That may show only in rows that the column leaves out, so all the sheet's are judged.
  */
-function refuseHalfConverted(column: Column): void {
+function refuseHalfConverted(given: Column): void {
+  const { rows } = given.origin
+  const column = given.rows === rows ? given : { ...given, rows }
   const { index, codes } = distinctOf(column)
   const { numbers: isWorkbook, datesFrom1904 } = column.origin.grid
   let leftAsText = -1
