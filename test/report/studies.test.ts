@@ -134,3 +134,19 @@ test('a study with no model is named on the first page, and the key lists a shar
   await expect(read([all[1]])).rejects.toThrow(/model/)
   expect(readBack(await keyBytes(studies[0], '', studies)).table('Key', 'Stand-in')).toHaveLength(homes.length)
 })
+
+test('where two tables give one stand-in to different customers, the key lists both, with their tables', async () => {
+  const size = 20_000
+  const waves = ['A', 'B'].map((wave) => {
+    const rows = Array.from({ length: size }, (_, i) => `${wave}${i},1`)
+    const inputs = inputsOf(['id,usage', ...rows].join('\n'), { id: 'id' })
+    return { ...inputs, files: inputs.files.map((file) => ({ ...file, name: `${wave}.csv` })) }
+  })
+  const key = Buffer.from(await keyBytes(waves[0], 'key.csv', waves)).toString()
+  const [, ...lines] = key
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(','))
+  expect(new Set(lines.map(([standIn]) => standIn)).size).toBeLessThan(2 * size)
+  expect(lines.filter(([, id, table]) => table === `${id[0]}.csv`)).toHaveLength(2 * size)
+})

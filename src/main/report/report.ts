@@ -1,7 +1,7 @@
 import type { Inputs, NamedInputs } from '@main/import/inputs'
 import { attempt } from '@main/work/attempt'
 import { checkpoint } from '@main/work/job'
-import { refuse } from '@shared/problems'
+import { Refusal, refuse } from '@shared/problems'
 import type { ReportOptions, SectionRequest } from '@shared/queries/report'
 import { isAppendix, isIncluded, sectionKeys, type SectionKey } from '@shared/report/sections'
 import type { Report, Sheet } from './content'
@@ -54,7 +54,8 @@ function evaluationOf(inputs: Inputs, options: ReportOptions, studies: NamedInpu
     return { study, outcome: attempt(() => new Context({ ...study, plan }, options, studies.length > 1)) }
   })
   const contexts = tried.flatMap(({ outcome }) => (outcome.ok ? outcome.value : []))
-  if (contexts.length === 0) new Context(studies[0], options, false)
+  const [{ outcome: first }] = tried
+  if (contexts.length === 0 && !first.ok) throw new Refusal(first.problem)
   const unfitted = tried.flatMap(({ study, outcome }) => (outcome.ok ? [] : contexts[0].gate.typed(study.name)))
   return { contexts, unfitted, report, identify: options.identify }
 }

@@ -30,10 +30,14 @@ interface Cipher {
 
 const ciphers = new Cache<Cipher>(1)
 
+/** The sheet that holds the customers; '' in a file that has none. */
+export const sheetOf = (inputs: Inputs): string =>
+  sheetNameOf(fileOf(inputs, 'data'), inputs.plan.source, wantedColumns(inputs.plan)) ?? ''
+
 /** The prefix keeps the key apart from the file's checksum, which reports print. */
 function cipherOf(inputs: Inputs): Cipher {
   const file = fileOf(inputs, 'data')
-  const sheet = sheetNameOf(file, inputs.plan.source, wantedColumns(inputs.plan)) ?? ''
+  const sheet = sheetOf(inputs)
   return ciphers.get([file.sha256, sheet], () => {
     const key = createHash('sha256').update(`Leverpoint stand-ins 2\n${sheet}\n`).update(file.bytes).digest()
     const stream = createCipheriv('aes-256-ctr', key, Buffer.alloc(16)).update(Buffer.alloc(4 * rounds * half))

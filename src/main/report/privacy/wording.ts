@@ -4,7 +4,6 @@ import { findColumn, hasColumn } from '@main/import/table'
 import { typeOf } from '@main/import/values/column-type'
 import type { Customers } from '@main/study/sample/customers'
 import { readerOf } from '@main/study/sample/months/months'
-import { Cache } from '@main/work/cache'
 import { count } from '@shared/format'
 import type { Scenario } from '@shared/plan/scenario'
 import { partColumn } from '@shared/plan/source'
@@ -13,14 +12,13 @@ import type { DoubtfulWord, PrintedText } from '@shared/queries/report'
 import { withheld } from '@shared/report/privacy'
 import { standardSetFor } from '@shared/scenarios/standard-set'
 import { suggestedName } from '@shared/scenarios/words'
+import { looseFinder } from '../project-code/loose-ids'
 import { boundsIds, isIdColumn } from './id-column'
 import { Labels } from './labels'
-import { looseFinder } from './loose-ids'
 import { printedPlan, type PlanPrinter, type Value } from './printed-plan'
 import { findsIn, withReplacements, type Reader } from './typed-text'
 
 const same = (text: string): string => text
-const finders = new Cache<(typed: string) => number[]>(1)
 
 /** The keys under which a column of numbers is used for its labels. */
 const splitting = new Set(['category', 'stratum', 'by', 'within', 'subgroups', 'column'])
@@ -91,8 +89,8 @@ export class Wording implements PlanPrinter {
   private readonly reader: Reader = {
     standInFor: (typed) => {
       if (!this.hasIds) return undefined
-      const { ids, table } = this.customers
-      const rows = finders.get([table.key, this.inputs.plan.id], () => looseFinder(ids, table.rowCount))(typed)
+      const { ids } = this.customers
+      const rows = looseFinder(this.customers, this.inputs.plan.id)(typed)
       const standIns = [...new Set(rows.map(this.customer))]
       const standIn = standIns.length > 1 ? withheld : standIns[0]
       return rows.length ? { standIn, isExact: ids.rowOf(typed) >= 0 } : undefined

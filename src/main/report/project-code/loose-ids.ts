@@ -1,5 +1,7 @@
 import { crc32 } from 'node:zlib'
 import type { Ids } from '@main/import/ids'
+import type { Customers } from '@main/study/sample/customers'
+import { Cache } from '@main/work/cache'
 import { checkpoint } from '@main/work/job'
 import { bisectLeft } from 'd3-array'
 
@@ -23,8 +25,11 @@ function keysOf(id: string): string[] {
   return digits === undefined || digits === key ? [key] : [key, digits]
 }
 
-/** Gives the rows that a loosely typed id may mean. The index is sorted numbers: a key's hash, then the row. */
-export function looseFinder(ids: Ids, rowCount: number): (typed: string) => number[] {
+/** Gives the rows that a loosely typed id may mean. */
+type Finder = (typed: string) => number[]
+
+/** The index is sorted numbers: a key's hash, then the row. */
+function indexed(ids: Ids, rowCount: number): Finder {
   const all = new Float64Array(2 * rowCount)
   let size = 0
   for (let row = 0; row < rowCount; row++) {
@@ -41,3 +46,8 @@ export function looseFinder(ids: Ids, rowCount: number): (typed: string) => numb
     return Array.from(alike, (entry) => entry - hash).filter((row) => keysOf(ids.idAt(row)).includes(key))
   }
 }
+
+const finders = new Cache<Finder>(1)
+
+export const looseFinder = ({ ids, table }: Customers, idColumn: string | undefined): Finder =>
+  finders.get([table.key, idColumn], () => indexed(ids, table.rowCount))

@@ -27,7 +27,7 @@ const isOnIds = (plan: Plan, rule: object): boolean =>
 const boundsIds = (plan: Plan, { steps = [] }: Scenario): boolean =>
   steps.some(({ rules }) => rules.some((rule) => isOnIds(plan, rule)))
 
-export function treatmentName(plan: Plan, masks: Masks, name: string): string {
+function maskedName(plan: Plan, masks: Masks, name: string): string {
   const scenario = plan.scenarios?.find((scenario) => scenario.name === name)
   const holdsBounds = scenario && boundsIds(plan, scenario)
   return masks.label(holdsBounds ? name.replace(/\d[\d,.]*/g, withheld) : name)
@@ -65,7 +65,7 @@ export function maskedPlan(plan: Plan, masks: Masks): Plan {
     }
     if (typeof value === 'string' && !keywords.has(key)) {
       if (key === 'reason') return masks.reason(value)
-      return key === 'name' || key === 'scenario' ? treatmentName(plan, masks, value) : masks.label(value)
+      return key === 'name' || key === 'scenario' ? maskedName(plan, masks, value) : masks.label(value)
     }
     if (Array.isArray(value)) return value.map((item) => masked(item, '', {}))
     if (typeof value !== 'object' || value === null) return value

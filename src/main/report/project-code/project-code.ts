@@ -1,11 +1,10 @@
 // Filed reports carry this code, so nothing in this folder may change what it gives for a plan that a release could
-// save. That is why it masks ids by rules of its own, and shares none with the reports.
+// save. That is why it masks ids by rules of its own, and takes none from the reports.
 import type { Inputs } from '@main/import/inputs'
 import { fileOf } from '@main/import/source-file'
 import { shortCode } from '@main/study/compare/fingerprint'
 import { customersOf } from '@main/study/sample/customers'
 import { studyOf } from '@main/study/study'
-import { Cache } from '@main/work/cache'
 import { canonical } from '@shared/agreed-plan/agreed-rules'
 import type { Bootstrap } from '@shared/plan/bootstrap'
 import type { Plan } from '@shared/plan/plan'
@@ -14,11 +13,9 @@ import { maskedPlan, type Masks } from './masked-plan'
 import { maskOf } from './masks'
 import { withheld, withoutIds } from './typed-ids'
 
-const finders = new Cache<(typed: string) => number[]>(1)
 
 function masksOf(inputs: Inputs): Masks {
-  const { ids, table } = customersOf(inputs)
-  const find = finders.get([table.key, inputs.plan.id], () => looseFinder(ids, table.rowCount))
+  const find = looseFinder(customersOf(inputs), inputs.plan.id)
   const maskFor = (typed: string): string | undefined => {
     const rows = find(typed)
     return rows.length > 1 ? withheld : rows.map((row) => maskOf(fileOf(inputs, 'data'), row)).at(0)
