@@ -21,7 +21,7 @@
 
   // The panel shows a row, which is someone else in another table.
   $effect.pre(() => {
-    if (study.id && study.files) view.customer = null
+    if (study.rowsKey) view.customer = null
   })
 
   window.leverpoint.on('workspace', receive)

@@ -6,7 +6,7 @@
   import Busy from '../components/Busy.svelte'
   import Stat from '../components/Stat.svelte'
   import { activity } from '../state/activity.svelte'
-  import { currentQuestions } from '../state/program.svelte'
+  import { currentQuestions } from '../state/questions.svelte'
   import { isWorthRetrying, query } from '../state/query.svelte'
   import { study } from '../state/study.svelte'
   import { comparison } from '../steps/compare/live-comparison.svelte'

@@ -25,6 +25,8 @@ export async function withSuggestedReading(changes: Partial<Plan>, files = study
 export async function addFiles(role: FileRole, origin: FileOrigin): Promise<boolean> {
   const picked = await pickFiles(role, origin)
   if (!picked) return false
+  const { id } = study
   const files = withFiles(study.files, role, picked)
-  return editInputs(`Add ${roleNames[role]}`, role === 'data' ? await withSuggestedReading({}, files) : {}, files)
+  const changes = role === 'data' ? await withSuggestedReading({}, files) : {}
+  return id === study.id && editInputs(`Add ${roleNames[role]}`, changes, files)
 }

@@ -1,10 +1,7 @@
 import { withModelChanges } from '@shared/design/derive'
-import { askedAbout, isUnsettled } from '@shared/design/questions'
 import type { Plan } from '@shared/plan/plan'
-import type { DataQuestion } from '@shared/queries/data'
 import type { Proposal } from '@shared/queries/model'
 import { standardSetFor } from '@shared/scenarios/standard-set'
-import { createContext } from 'svelte'
 import { billsAreUnbuilt } from '../steps/data/bills/unbuilt'
 import { attempt, type Live, query } from './query.svelte'
 import { study } from './study.svelte'
@@ -40,13 +37,15 @@ let lastEdit: Promise<void> = Promise.resolve()
 
 /** One step of undo, once the engine has filled in what follows. Edits wait their turn, so that each sees the last. */
 function editInTurn(label: string, changesTo: (plan: Plan) => Partial<Plan>): Promise<void> {
+  const { id } = study
   const edit = async (): Promise<void> => {
+    // An edit that is still waiting when another study is opened must not land on that one.
+    if (study.id !== id) return
     const { plan } = study
     const changes = await withSuggestions(changesTo(plan), true)
-    if (study.plan === plan) study.edit(label, changes)
-    else if (study.id === id) await edit()
+    if (study.id === id && study.plan === plan) study.edit(label, changes)
+    else await edit()
   }
-  const { id } = study
   return (lastEdit = lastEdit.then(edit))
 }
 
@@ -65,57 +64,4 @@ export async function goTo(step: StepName): Promise<void> {
   const isUnfinished = !model && (!choices || view.step === 'data')
   if (step !== 'data' && isUnfinished && !billsAreUnbuilt()) await editInTurn('Choose a design', () => ({}))
   view.step = step
-}
-
-/** What the user must settle before a figure is shown. */
-export interface Questions {
-  readonly open: DataQuestion[]
-  /** Whether there is something to settle. A plan with only a finished model keeps its figure meanwhile. */
-  readonly blocking: boolean
-  /** Whether that is a large loss of bills or customers, which the Data step asks about. */
-  readonly aboutBills: boolean
-  /** There is something to settle, or it is not known yet. */
-  readonly waiting: boolean
-}
-
-const [currentQuestions, setQuestions] = createContext<Questions>()
-export { currentQuestions }
-
-export function provideQuestions(): Questions {
-  const asked = query(
-    'dataQuestions',
-    () => (study.plan.model ? askedAbout(study.plan) : undefined),
-    () => {
-      const { model, design, choices, ratio, include, decisions, confidence, spareGroups, ...reading } = study.fitPlan
-      return reading
-    }
-  )
-  // A refusal here is the model's too, and is shown with its results.
-  const open = $derived(
-    asked.problem ? [] : (asked.value ?? []).filter(({ key }) => !study.plan.answered?.includes(key))
-  )
-  const billed = query(
-    'billsSummary',
-    () => (study.plan.bills && !isFinishedOnly(study.plan) ? null : undefined),
-    () => {
-      const { model, design, choices, ratio, include, confidence, spareGroups, ...reading } = study.fitPlan
-      return reading
-    }
-  )
-  const aboutBills = $derived(!billed.problem && (billed.value?.losses.length ?? 0) > 0)
-  const blocking = $derived(aboutBills || (Boolean(study.plan.choices) && (open.length > 0 || isUnsettled(study.plan))))
-  return setQuestions({
-    get open() {
-      return open
-    },
-    get blocking() {
-      return blocking
-    },
-    get aboutBills() {
-      return aboutBills
-    },
-    get waiting() {
-      return blocking || (Boolean(study.plan.choices) && (asked.pending || billed.pending))
-    }
-  })
 }

@@ -1,19 +1,14 @@
 import { hasRow, rowSetOf, sizeOf, toggled, union, type RowSet } from '@shared/diagnose/row-set'
-import { keyOfFiles } from './file-lists'
 import { study } from './study.svelte'
 
 const nobody = rowSetOf([])
 
 /** The customers who are selected, in every plot and table at once. */
 class Selection {
-  private chosen = $state.raw({ rows: nobody, table: '' })
+  private chosen = $state.raw({ rows: nobody, rowsKey: '' })
 
   /** Rows mean other customers once the customer table is read anew, so a selection does not outlive it. */
-  private readonly table = $derived(
-    JSON.stringify([study.id, keyOfFiles(study.files), study.plan.source, study.plan.combine, study.plan.bills])
-  )
-
-  readonly rows: RowSet = $derived(this.chosen.table === this.table ? this.chosen.rows : nobody)
+  readonly rows: RowSet = $derived(this.chosen.rowsKey === study.rowsKey ? this.chosen.rows : nobody)
   readonly size: number = $derived(sizeOf(this.rows))
 
   has(row: number): boolean {
@@ -21,7 +16,7 @@ class Selection {
   }
 
   choose(rows: RowSet | readonly number[]): void {
-    this.chosen = { rows: rows instanceof Uint8Array ? rows : rowSetOf(rows), table: this.table }
+    this.chosen = { rows: rows instanceof Uint8Array ? rows : rowSetOf(rows), rowsKey: study.rowsKey }
   }
 
   add(rows: RowSet): void {

@@ -25,6 +25,13 @@ class Study {
   /** Changes when another study or another project is opened. */
   readonly id: string = $derived(`${this.workspace?.projectId} ${this.name}`)
 
+  /** Changes whenever a row of the customer table may have come to mean someone else. */
+  readonly rowsKey: string = $derived.by(() => {
+    const { id, source, combine, bills, panel } = this.plan
+    const isMonthlyTable = !bills && panel !== undefined
+    return JSON.stringify([this.id, keyOfFiles(this.files), id, source, combine, bills, isMonthlyTable])
+  })
+
   get undoLabel(): string | undefined {
     return this.history.past.at(-1)?.label
   }

@@ -13,7 +13,6 @@ import { maskedPlan, type Masks } from './masked-plan'
 import { maskOf } from './masks'
 import { withheld, withoutIds } from './typed-ids'
 
-
 function masksOf(inputs: Inputs): Masks {
   const find = looseFinder(customersOf(inputs), inputs.plan.id)
   const maskFor = (typed: string): string | undefined => {

@@ -5,7 +5,7 @@
   import Disclosure from '../../components/Disclosure.svelte'
   import Notice from '../../components/Notice.svelte'
   import Results from '../../components/Results.svelte'
-  import { currentQuestions } from '../../state/program.svelte'
+  import { currentQuestions } from '../../state/questions.svelte'
   import { query } from '../../state/query.svelte'
   import { study } from '../../state/study.svelte'
   import BalanceNotice from '../comparison/BalanceNotice.svelte'

@@ -3,6 +3,7 @@
   import FileText from '@lucide/svelte/icons/file-text'
   import { sectionKeys, type SectionKey } from '@shared/report/sections'
   import StepPage from '../../components/StepPage.svelte'
+  import { study } from '../../state/study.svelte'
   import UnusedFile from '../data/bills/UnusedFile.svelte'
   import Confidentiality from './Confidentiality.svelte'
   import Preview from './Preview.svelte'
@@ -10,12 +11,13 @@
   import ReportedFigure from './ReportedFigure.svelte'
   import { isInReport, saveReport } from './saving'
   import SectionList from './SectionList.svelte'
+  import WhenAllAnswered from './WhenAllAnswered.svelte'
 
   let section: SectionKey = $state('summary')
   // It lives only as long as this screen, so real ids are never a default.
   let identify = $state(false)
   let saving = $state(false)
-  const disabled = $derived(saving || !sectionKeys.some(isInReport))
+  const studyNames = $derived(JSON.stringify(study.all.map(({ name }) => name)))
 
   async function save(format: 'xlsx' | 'pdf'): Promise<void> {
     saving = true
@@ -23,26 +25,35 @@
   }
 </script>
 
-<StepPage
-  title="Report"
-  lead="This is what stakeholders will see. Choose the figure and the parts, check the preview, and save."
->
-  {#snippet actions()}
-    <span class="muted small" role="status">{saving ? 'Preparing the report…' : ''}</span>
-    <button {disabled} onclick={() => save('pdf')}><FileText size={16} />Save PDF</button>
-    <button class="primary" {disabled} onclick={() => save('xlsx')}><FileSpreadsheet size={16} />Save workbook</button>
-  {/snippet}
-  <UnusedFile />
-  <Confidentiality bind:identify />
-  <div class="parts">
-    <div class="stack choices">
-      <ReportedFigure />
-      <SectionList bind:section />
-      <ReportDetails />
-    </div>
-    {#key section}<Preview {section} {identify} />{/key}
-  </div>
-</StepPage>
+{#key studyNames}
+  <WhenAllAnswered>
+    {#snippet children(isWaiting)}
+      {const disabled = $derived(saving || isWaiting || !sectionKeys.some(isInReport))}
+      <StepPage
+        title="Report"
+        lead="This is what stakeholders will see. Choose the figure and the parts, check the preview, and save."
+      >
+        {#snippet actions()}
+          <span class="muted small" role="status">{saving ? 'Preparing the report…' : ''}</span>
+          <button {disabled} onclick={() => save('pdf')}><FileText size={16} />Save PDF</button>
+          <button class="primary" {disabled} onclick={() => save('xlsx')}>
+            <FileSpreadsheet size={16} />Save workbook
+          </button>
+        {/snippet}
+        <UnusedFile />
+        <Confidentiality bind:identify />
+        <div class="parts">
+          <div class="stack choices">
+            <ReportedFigure />
+            <SectionList bind:section />
+            <ReportDetails />
+          </div>
+          {#key section}<Preview {section} {identify} />{/key}
+        </div>
+      </StepPage>
+    {/snippet}
+  </WhenAllAnswered>
+{/key}
 
 <style>
   .parts {
