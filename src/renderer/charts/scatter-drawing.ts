@@ -84,7 +84,7 @@ function frameOf(
   { width, height }: Size
 ): Partial<Layout> {
   // The title across shares its line with the buttons that save the picture.
-  const room = { x: width - 220, y: height - 50 }
+  const room = { x: width - 330, y: height - 50 }
   const [across, up] = axisNames.map((axis) =>
     titleLines(style.titles[axis] + (scales[axis].knee ? ' (log scale)' : ''), room[axis])
   )

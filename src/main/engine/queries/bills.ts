@@ -10,6 +10,7 @@ import { accountsBehind, attritionOf } from '@main/study/attrition'
 import { billsOf, customersOf, customerTable } from '@main/study/sample/customers'
 import { csvFile } from '@main/work/csv-file'
 import type { BillsPlan } from '@shared/plan/bills'
+import { participantColumn } from '@shared/plan/program'
 import { refuse } from '@shared/problems'
 import type { BillsQueries, CountOfCustomers } from '@shared/queries/bills'
 import type { Handlers } from '../handlers'
@@ -35,7 +36,10 @@ export const billsHandlers: Handlers<BillsQueries> = {
   customerTableCsv: (inputs) => customerTableCsv(stageOf(inputs)),
   attrition: attritionOf,
   attritionGroupings: (inputs) =>
-    customerTable(inputs).columns.flatMap((column) => ((fewValuesOf(column)?.length ?? 0) > 1 ? column.name : [])),
+    customerTable(inputs)
+      // The attrition is split by participation unless another column is chosen.
+      .columns.filter((column) => column.name !== participantColumn && (fewValuesOf(column)?.length ?? 0) > 1)
+      .map(({ name }) => name),
   async customersBehind(inputs, { of, first, count }) {
     const accounts = await accountsOf(inputs, of)
     const [idAt, { rowCount }] = [namer(inputs), customerTable(inputs)]

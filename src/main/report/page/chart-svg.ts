@@ -89,6 +89,8 @@ function lines(chart: LineChart, width: number): [content: string[], height: num
   const yMarks = marks(yAxis)
   const left = 28 + (max(yMarks, ({ label }) => widthOf(label)) ?? 0)
   const [x, y] = [scale(xAxis, left, right), scale(yAxis, bottom, top)]
+  // The upright title has the left edge to itself, so it may run a little past each end of its axis.
+  const overhang = 16
   const { band } = chart
   const content = [
     band
@@ -105,7 +107,10 @@ function lines(chart: LineChart, width: number): [content: string[], height: num
     ),
     ...marks(xAxis).map(({ value, label }) => text(label, x(value), bottom + 15, centred)),
     text(chart.xTitle, (left + right) / 2, bottom + 31, centred),
-    text(fitted(chart.yTitle, bottom - top), -(top + bottom) / 2, 11, { ...centred, transform: 'rotate(-90)' })
+    text(fitted(chart.yTitle, bottom + 2 * overhang - top), -(top + bottom) / 2, 11, {
+      ...centred,
+      transform: 'rotate(-90)'
+    })
   ]
   let [keyX, keyY] = [left, bottom + 50]
   chart.series.forEach((series, index) => {

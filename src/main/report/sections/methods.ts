@@ -1,6 +1,7 @@
 import { reproductionOf } from '@main/study/monthly/reproduce'
 import { programCounts } from '@main/study/results/program'
 import { programScaling } from '@shared/compare/rows'
+import { ownRules } from '@shared/design/derive'
 import { count, counted, figure, listed } from '@shared/format'
 import { confidenceLabel } from '@shared/headline'
 import { laterSentence } from '@shared/comparison-group/balance-words'
@@ -46,7 +47,9 @@ function columnWords({ printedPlan: plan }: Context): string[] {
 }
 
 function sampleWords({ words: { plan }, study }: Context): string[] {
-  const { missing = {}, fill = {}, include = [], decisions = [] } = plan
+  const { missing = {}, fill = {}, decisions = [] } = plan
+  const isOfMonths = plan.design?.kind === 'monthlyLagged'
+  const include = isOfMonths ? ownRules(plan) : (plan.include ?? [])
   const { sides, rows } = study.sample
   const who = sides?.comparison
     ? `${counted(sides.participants, 'participant')} and a comparison group of ${count(sides.comparison)}`
@@ -54,6 +57,7 @@ function sampleWords({ words: { plan }, study }: Context): string[] {
   return [
     sentences(
       `The full sample has ${who}: those who are eligible and have every value that the model needs.`,
+      isOfMonths && 'Only months after the start are fitted.',
       include.length > 0 && `A customer is eligible if ${include.map(eligibilityWords).join(', and ')}.`,
       ...Object.entries(missing).map(
         ([column, values]) => `In ${column}, ${valueWords(values)} was taken to mean no data.`

@@ -1,6 +1,7 @@
 <!-- @component What the residuals say about the model, each with a change to try. Shows nothing where there is nothing to say. -->
 <script lang="ts">
   import type { Remedy } from '@shared/queries/model'
+  import { withoutMadeNames } from '@shared/report/column-words'
   import Card from '../../components/Card.svelte'
   import { query } from '../../state/query.svelte'
   import { study } from '../../state/study.svelte'
@@ -20,10 +21,10 @@
     <ul class={['plain-list stack tight', { stale: advice.pending }]}>
       {#each advice.value as { finding, remedy }, index (index)}
         <li>
-          <span>{finding}</span>
+          <span>{withoutMadeNames(finding)}</span>
           {#if remedy && study.plan.choices}
             <button class="small" onclick={() => (trying = remedy)}>
-              <span class="truncate">Try {remedyName(remedy)}</span>
+              <span class="truncate">{withoutMadeNames(`Try ${remedyName(remedy)}`)}</span>
             </button>
           {/if}
         </li>

@@ -25,7 +25,7 @@
 
 <table class="data" aria-label="Source values">
   <thead>
-    <tr><th scope="col">Column</th><th scope="col" class="right">Value and standing</th></tr>
+    <tr><th scope="col">Column</th><th scope="col" class="right">Value and rank</th></tr>
   </thead>
   <tbody>
     {#each values as value (value.column)}
