@@ -3,6 +3,7 @@ import type { Model } from './plan/model'
 import type { Plan } from './plan/plan'
 import { participantColumn } from './plan/program'
 import { columnsOf, sameVariable, variableLabel, type Variable } from './plan/variable'
+import { inSentence } from './report/column-words'
 
 export type HeadlineKind =
   | 'billingRate'
@@ -94,7 +95,7 @@ export function headlineMeaning(plan: Plan, model: Model | undefined = plan.mode
   if (!model) return { ...other, kind: 'coefficient', name: 'Headline', definition: 'No model has been chosen yet.' }
 
   const kind = kindOf(plan, model)
-  const [term, outcome] = [variableLabel(model.headline.term), variableLabel(model.outcome)]
+  const [term, outcome] = [variableLabel(model.headline.term), inSentence(variableLabel(model.outcome), plan)]
   const scale = model.headline.scale ?? 1
   const movement = scale < 0 ? 'fall' : 'rise'
   const scaled = Math.abs(scale) === 1 ? '' : `, times ${Math.abs(scale)}`

@@ -17,12 +17,12 @@ export const splittersOf = ({ subgroups = [] }: Plan): Splitter[] =>
     return typeof variable === 'object' && ('category' in variable || 'year' in variable) ? [variable] : []
   })
 
-/** The ways to split by these columns. A claim or its parts, and who took part, are no groups. */
+/** The ways to split by these columns. A claim, the parts of a sum, and who took part, are no groups. */
 export function splittersAmong(columns: ColumnInfo[], { claimed, participant }: Plan): Splitter[] {
   const isOfProgram = (name: string): boolean =>
-    (participant !== undefined && name === 'participant') || name === claimed || name.startsWith(`${String(claimed)}: `)
-  return columns.flatMap(({ name, type, isId, levels, varies }): Splitter[] => {
-    if (varies) return []
+    (participant !== undefined && name === 'participant') || name === claimed
+  return columns.flatMap(({ name, type, isId, levels, varies, isPart }): Splitter[] => {
+    if (varies || isPart) return []
     if (type === 'date') return [{ year: name }]
     return !isId && !isOfProgram(name) && (type === 'text' || levels) ? [{ category: name }] : []
   })

@@ -20,6 +20,8 @@ export interface ColumnInfo {
   varies?: boolean
   /** With a row for each measure: a customer's rows differ in it, and it is not added up. */
   needsAddingUp?: boolean
+  /** One measure group's part of a column that is added up. */
+  isPart?: boolean
 }
 
 export interface Coefficient {

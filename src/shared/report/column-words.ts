@@ -12,12 +12,13 @@ const madeColumns: Record<string, string> = {
   post_cvrmse: 'weather fit after (CV(RMSE))',
   bills_out_of_line: 'bills out of line',
   usage_per_day: 'usage per day',
-  usage_before: 'usage in the same month before',
+  usage_before: 'usage before',
   calendar_month: 'calendar month',
   heating_above_normal: 'heating degree days above normal',
   cooling_above_normal: 'cooling degree days above normal',
   start_date: 'start date'
 }
+const sameMonthBefore = 'usage in the same month before'
 const made = new RegExp(`\\b(?:${Object.keys(madeColumns).join('|')})\\b`, 'g')
 
 export const capitalized = (text: string): string => text.replace(/^./, (initial) => initial.toUpperCase())
@@ -29,6 +30,12 @@ export const withoutMadeNames = (text: string): string =>
   text.includes('_')
     ? text.replace(made, (name, at) => (at === 0 ? capitalized(madeColumns[name]) : madeColumns[name]))
     : text
+
+/** A column as the window names it. The user's own keep their headers. */
+export const columnLabel = (name: string, { bills }: Plan): string =>
+  bills ? withoutMadeNames(name.replace(/\busage_before\b/g, sameMonthBefore)) : name
+/** The same in mid-sentence. */
+export const inSentence = (name: string, plan: Plan): string => columnLabel(` ${name}`, plan).slice(1)
 
 /** The user's own columns that play a part in the study, with that part's name. */
 export function rolesInWords({ claimed, usageBefore, design }: Plan): [column: string, words: string][] {
@@ -54,6 +61,8 @@ export function columnWordsOf(plan: Plan): ColumnWords {
   const words = new Map(
     [...rolesInWords(plan), ...Object.entries(madeColumns)].map(([column, words]) => [matchKey(column), words])
   )
+  // A yearly table of the user's may have a column of this name too.
+  if (plan.panel && plan.bills) words.set(matchKey('usage_before'), sameMonthBefore)
   const wordsFor = (column: string): string => words.get(matchKey(column)) ?? column
   // Every column is looked for, longest first, so that "post" is not found in "post code".
   const names = [...planColumns(plan), ...words.keys()].sort((a, b) => b.length - a.length)

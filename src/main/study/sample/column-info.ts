@@ -1,4 +1,4 @@
-import { needsAddingUp } from '@main/import/combine'
+import { isPart, needsAddingUp } from '@main/import/combine'
 import { typeOf } from '@main/import/values/column-type'
 import { distinctOf } from '@main/import/values/distinct'
 import { type Column } from '@main/import/table'
@@ -50,6 +50,7 @@ const infoOf = (customers: Described, columns: Column[], id: string | undefined)
       isId,
       isDummy: type === 'yesNo' || isBinary,
       levels,
-      needsAddingUp: needsAddingUp(column) || undefined
+      needsAddingUp: needsAddingUp(column) || undefined,
+      isPart: isPart(column) || undefined
     }
   })

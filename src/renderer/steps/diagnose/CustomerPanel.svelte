@@ -8,6 +8,7 @@
   import { amountWithUnit, headlineMeaning } from '@shared/headline'
   import type { Decision } from '@shared/plan/decision'
   import { variableLabel } from '@shared/plan/variable'
+  import { inSentence } from '@shared/report/column-words'
   import Notice from '../../components/Notice.svelte'
   import Results from '../../components/Results.svelte'
   import Stat from '../../components/Stat.svelte'
@@ -78,9 +79,12 @@
         </div>
         <p class="summary">
           {#if !study.plan.panel}
-            Their {variableLabel(study.plan.model?.outcome ?? '')} is {amountWithUnit(found.outcome, {
-              unit: outcomeUnit
-            })}; the model expects
+            Their {inSentence(variableLabel(study.plan.model?.outcome ?? ''), study.plan)} is {amountWithUnit(
+              found.outcome,
+              {
+                unit: outcomeUnit
+              }
+            )}; the model expects
             {figure(found.fitted)}.
           {/if}
           {#if found.why.length > 0}<strong>Flagged:</strong> {listed(found.why, 10)}.{:else}No diagnostic flags them.{/if}

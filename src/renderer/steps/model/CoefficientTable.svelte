@@ -2,6 +2,7 @@
   import { figure, fixed } from '@shared/format'
   import { confidenceLabel } from '@shared/headline'
   import type { Coefficient, ModelSummary } from '@shared/queries/model'
+  import { inSentence } from '@shared/report/column-words'
   import Explain from '../../components/Explain.svelte'
   import type { TableColumn } from '../../components/table-column'
   import Table from '../../components/Table.svelte'
@@ -10,7 +11,7 @@
   const { summary }: { summary: ModelSummary } = $props()
 
   const columns = $derived<TableColumn<Coefficient>[]>([
-    { label: 'Term', value: (row) => row.name, cell: term },
+    { label: 'Term', value: (row) => inSentence(row.name, study.plan), cell: term },
     { label: 'Coefficient', numeric: true, value: (row) => row.estimate },
     { label: 'Standard error', numeric: true, value: (row) => row.se },
     { label: `${confidenceLabel(study.plan)} lower`, numeric: true, value: (row) => row.lower },
@@ -25,7 +26,7 @@
 </script>
 
 {#snippet term(row: Coefficient)}
-  <span class="name">{row.name}</span>
+  <span class="name">{inSentence(row.name, study.plan)}</span>
   {#if row.isHeadline}<span class="badge accent">the answer</span>{/if}
   {#if row.estimate === null}<span class="badge warning">redundant</span>{/if}
 {/snippet}

@@ -2,8 +2,10 @@ import { listed } from '@shared/format'
 import { panelDefaults } from '@shared/plan/panel'
 import type { Plan } from '@shared/plan/plan'
 import { isCategory, variableLabel } from '@shared/plan/variable'
+import { columnLabel } from '@shared/report/column-words'
 
-export function equationInWords({ model, panel }: Plan): string {
+export function equationInWords(plan: Plan): string {
+  const { model, panel } = plan
   if (!model) return ''
   const { outcome, terms, intercept, weights } = model
   const parts = terms.map((term) => (isCategory(term) ? `a level for each ${term.category}` : variableLabel(term)))
@@ -13,5 +15,5 @@ export function equationInWords({ model, panel }: Plan): string {
   const explained = listed([...constant, ...parts], 12)
   const weighted =
     weights === undefined ? '' : ` Each ${panel ? 'month' : 'customer'} is weighted by ${variableLabel(weights)}.`
-  return `${variableLabel(outcome)} is explained by ${explained}.${weighted}`
+  return columnLabel(`${variableLabel(outcome)} is explained by ${explained}.${weighted}`, plan)
 }

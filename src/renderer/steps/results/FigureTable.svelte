@@ -80,7 +80,7 @@
 <style>
   .chart {
     position: relative;
-    min-width: 170px;
+    min-width: 130px;
     height: 18px;
   }
   .axis {

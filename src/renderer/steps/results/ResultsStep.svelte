@@ -4,11 +4,14 @@
   import { splittersAmong } from '@shared/compare/subgroups'
   import { quoted } from '@shared/format'
   import { headlineMeaning } from '@shared/headline'
+  import { otherFuel } from '@shared/project/other-fuel'
   import { reportedRowOf, shownResults } from '@shared/results/shown'
+  import { fuelIn } from '@shared/units'
   import { onMount } from 'svelte'
   import Notice from '../../components/Notice.svelte'
   import Results from '../../components/Results.svelte'
   import StepPage from '../../components/StepPage.svelte'
+  import { studyDialogs } from '../../frame/studies/commands.svelte'
   import { currentColumns } from '../../state/columns'
   import { query } from '../../state/query.svelte'
   import { study } from '../../state/study.svelte'
@@ -37,6 +40,11 @@
     () => (study.plan.participant === undefined || !reported ? undefined : methodOf(reported.scenario)),
     resultsPlan
   )
+  const lacksOtherFuel = $derived(
+    study.all.length === 1 &&
+      study.plan.model !== undefined &&
+      columns.value?.some(({ name, type }) => type === 'number' && fuelIn(name) === otherFuel(study.plan))
+  )
   const lead = $derived(
     reported?.reported
       ? `What the program saved, by the scenario being reported: ${quoted(reported.name)}.`
@@ -50,6 +58,7 @@
 
 <StepPage title="Results" {lead}>
   {#snippet actions()}
+    {#if lacksOtherFuel}<button onclick={() => studyDialogs.show('otherFuel')}>Add the other fuel…</button>{/if}
     <button class="primary" onclick={() => (view.step = 'report')}>Make the report<ArrowRight size={16} /></button>
   {/snippet}
   {#if study.plan.participant === undefined}

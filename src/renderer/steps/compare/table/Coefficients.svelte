@@ -3,6 +3,7 @@
   import { count, percent } from '@shared/format'
   import type { ScenarioMethod } from '@shared/plan/scenario'
   import type { CoefficientPair, GroupCount } from '@shared/queries/compare'
+  import { inSentence } from '@shared/report/column-words'
   import Results from '../../../components/Results.svelte'
   import type { TableColumn } from '../../../components/table-column'
   import Table from '../../../components/Table.svelte'
@@ -17,7 +18,10 @@
   )
 
   const coefficientColumns: TableColumn<CoefficientPair>[] = [
-    { label: 'Term', value: ({ name, isHeadline }) => (isHeadline ? `${name} (the answer’s term)` : name) },
+    {
+      label: 'Term',
+      value: ({ name, isHeadline }) => inSentence(isHeadline ? `${name} (the answer’s term)` : name, study.plan)
+    },
     { label: 'Full sample', numeric: true, value: ({ full }) => full },
     { label: 'Its standard error', numeric: true, value: ({ fullSe }) => fullSe },
     { label: 'This scenario', numeric: true, value: ({ treated }) => treated },

@@ -7,7 +7,7 @@
   import type { Plan } from '@shared/plan/plan'
   import { variableLabel } from '@shared/plan/variable'
   import type { ColumnInfo } from '@shared/queries/model'
-  import { optionsOf } from '../../../components/options'
+  import { columnLabel } from '@shared/report/column-words'
   import Select from '../../../components/Select.svelte'
   import { editProgram } from '../../../state/program.svelte'
 
@@ -21,7 +21,11 @@
   const { plan, role, columns, optional }: Props = $props()
 
   const value = $derived(rolesOf(plan)[role])
-  const fitting = $derived(optionsOf(columns.filter((column) => fitsRole(column, role)).map(({ name }) => name)))
+  const fitting = $derived(
+    columns
+      .filter((column) => fitsRole(column, role) && (role === 'claimed' || !column.isPart))
+      .map(({ name }) => ({ value: name, label: columnLabel(name, plan) }))
+  )
   const none = $derived({ value: undefined, label: role === 'measured' ? 'Usage before minus usage after' : 'None' })
 </script>
 

@@ -19,6 +19,7 @@
   function optionsFor(column: ColumnInfo): Option<Participant>[] {
     const { name, type, isDummy, levels = [] } = column
     if (bills && name === participantColumn) return [{ value: name, label: 'Those with a claim or a date of work' }]
+    if (column.isPart || (bills && name === 'bills_out_of_line')) return []
     if (isDummy) return [{ value: name, label: `Those with a yes in ${name}` }]
     if (type === 'date') return [{ value: { year: name }, label: `Those with a date in ${name}` }]
     if (byValue?.column === name) return [{ value: byValue, label: `By ${name}` }]
