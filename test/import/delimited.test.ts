@@ -7,7 +7,7 @@ import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 
 const roomy = { rows: 1e6, cells: 1e6 }
-const index = (text, separator = ',', limits = roomy) => delimitedGrid(sharedLines(text), separator, 'a.csv', limits)
+const index = (text, separator = ',', limits = roomy) => delimitedGrid(sharedLines(Buffer.from(text)), separator, 'a.csv', limits)
 
 function cellsOf(text, separator) {
   const grid = index(text, separator)
@@ -102,8 +102,16 @@ test('too many lines are refused before they are split, and empty rows do not co
 
 test('too many cells are refused, and separators inside quotation marks are no cells', () => {
   const read = (text: string) => () =>
-    delimitedGrid(sharedLines(text), ',', 'a.csv', { bytes: 1e6, rows: 99, cells: 20 })
+    delimitedGrid(sharedLines(Buffer.from(text)), ',', 'a.csv', { bytes: 1e6, rows: 99, cells: 20 })
   expect(read('a,b,c,d\n'.repeat(8))).toThrow(/20 cells/)
   expect(read('a,b,c,d\n'.repeat(5))).not.toThrow()
   expect(read('"a,b,c,d"\n'.repeat(8))).not.toThrow()
+})
+
+test('the bytes of a file stay as they are, also where it lies among others', () => {
+  const lines = `${'a,b\n'.repeat(20_000)}"c,d",e\n${'f,g\n'.repeat(20_000)}`
+  const block = sharedLines(Buffer.from(`other\n${lines}`))
+  const grid = delimitedGrid(sharedLines(block.subarray(6)), ',', 'a.csv', roomy)
+  expect([20_000, 20_001, 40_001].map((row) => rowTexts(grid, row, 2).join('|'))).toEqual(['a|b', 'c,d|e', 'f|g'])
+  expect(Buffer.from(block).toString()).toBe(`other\n${lines}`)
 })

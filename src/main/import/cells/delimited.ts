@@ -1,6 +1,6 @@
 import { checkpoint, currentJob, runJob } from '@main/work/job'
 import { inPoolBlocking } from '@main/work/pool'
-import { sharedArray } from '@main/work/shared-array'
+import { sharedArray, sharedCopy } from '@main/work/shared-array'
 import type { Separator } from '@shared/plan/source'
 import { refuse } from '@shared/problems'
 import type { Grid } from './grid'
@@ -50,11 +50,12 @@ function setShifted(target: Uint32Array, at: number, values: Uint32Array, shift:
   for (let index = 0; index < values.length; index++) target[at + index] = values[index] + shift
 }
 
-/** Cells never take more room than the lines that they came from, so they are written over those. */
-function append(grid: Grid, { bytes }: Piece, { text = bytes, cellEnds, rowEnds }: Cells): void {
+/** Cells never take more room than the lines that they came from. Where they differ, they go over a copy of those. */
+function append(grid: Grid, lines: Uint8Array, { bytes }: Piece, { text = bytes, cellEnds, rowEnds }: Cells): void {
   const cells = grid.rowStarts[grid.lastRow + 1]
   const size = grid.cellStarts[cells]
-  if (text !== bytes || size !== bytes.byteOffset) grid.text.set(text, size)
+  if (text !== bytes && grid.text === lines) grid.text = sharedCopy(lines)
+  if (grid.text !== lines) grid.text.set(text, size)
   setShifted(grid.cellStarts, cells + 1, cellEnds, size)
   setShifted(grid.rowStarts, grid.lastRow + 2, rowEnds, cells)
   grid.lastRow += rowEnds.length
@@ -90,18 +91,20 @@ function hasTooManyCells(text: Uint8Array, separator: Separator, most: number): 
   }
   const start = Math.min(text.length, pieceBytes)
   const promised = (marksUpTo(start) * text.length) / start
-  if (promised <= most || separator === ' ' || Buffer.from(text.buffer).includes(quote)) return false
+  if (promised <= most || separator === ' ' || text.includes(quote)) return false
   return marksUpTo(text.length) > most
 }
 
-/** The text as UTF-8 that every thread can read, closed by a line end. */
-export function sharedLines(text: string): Uint8Array {
-  const bytes = sharedArray(Uint8Array, Buffer.byteLength(text) + (text.endsWith('\n') ? 0 : 1))
-  Buffer.from(bytes.buffer).write(text)
-  return bytes.fill(lineFeed, -1)
+/** UTF-8 text that every thread can read, closed by a line end. Most files are that already, and are not copied. */
+export function sharedLines(text: Uint8Array): Uint8Array {
+  const isClosed = text.at(-1) === lineFeed
+  if (isClosed && text.buffer instanceof SharedArrayBuffer) return text
+  const lines = sharedArray(Uint8Array, text.length + (isClosed ? 0 : 1))
+  lines.set(text)
+  return lines.fill(lineFeed, -1)
 }
 
-/** The cells of delimited text. The grid takes over `text`, which comes from `sharedLines`. */
+/** The cells of delimited text, which comes from `sharedLines` and is left as it is. */
 export function delimitedGrid(text: Uint8Array, separator: Separator, file: string, limits: Limits): Grid {
   const pieces = cutAtLineEnds(text, file).map((bytes) => ({ bytes, separator }))
   const tooManyCells = (): never => refuse('tableTooLarge', { file, limit: limits.cells, things: 'cells' })
@@ -121,7 +124,7 @@ export function delimitedGrid(text: Uint8Array, separator: Separator, file: stri
     filledRows += cells.filledRows
     if (filledRows > limits.rows + spareRows || grid.lastRow + cells.rowEnds.length > maxLines)
       refuse('tableTooLarge', { file, limit: limits.rows, things: 'rows' })
-    append(grid, piece, cells)
+    append(grid, text, piece, cells)
     opening = cells.rest
     if (opening.length > maxRowBytes) break
   }

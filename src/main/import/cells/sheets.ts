@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import type { Separator } from '@shared/plan/source'
 import { refuse } from '@shared/problems'
 import { pageContainer, xmlContainer } from './containers'
@@ -13,8 +13,13 @@ import { isWorkbook, readWorkbook, type Sheet, workbookContainer } from './workb
 
 const headBytes = 65_536
 
+/** UTF-8 is what a grid holds, so it only loses its byte order mark. */
 const linesOf = (bytes: Uint8Array): Uint8Array =>
-  sharedLines(legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252'))
+  sharedLines(
+    isUtf8(bytes)
+      ? bytes.subarray(getBOMEncoding(bytes) ? 3 : 0)
+      : Buffer.from(legacyHookDecode(bytes, 'windows-1252'))
+  )
 
 function readMarkup(file: SourceFile, markup: string, head: string): Sheet[] {
   if (isXmlWorkbook(head)) return readWorkbook(file, () => xmlContainer(markup))
@@ -35,7 +40,5 @@ export function readSheets(file: SourceFile, separator: Separator | undefined): 
   if (text.at(-2) === 0) refuse('fileCutShort', { file: file.name })
   if (isMarkup(head)) return readMarkup(file, decode(text, 0, text.length), head)
   const grid = delimitedGrid(text, separator ?? guessSeparator(head), file.name, limitsOf(file.role))
-  // Most files come through unchanged, and need not be held twice.
-  const isUnchanged = Buffer.compare(text, file.bytes) === 0
-  return [{ grid: { ...grid, text: isUnchanged ? file.bytes : text, opensLikeR: /^".*\r?\n"/.test(head) } }]
+  return [{ grid: { ...grid, opensLikeR: /^".*\r?\n"/.test(head) } }]
 }

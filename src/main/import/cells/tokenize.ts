@@ -50,27 +50,35 @@ export interface Cells extends Pick<Rows, 'rest' | 'strayRow'> {
   filledRows: number
 }
 
-/** Notes where each cell and row ends, and returns the bytes that they take. */
-function measure(rows: string[][], isAscii: boolean, cellEnds: Uint32Array, rowEnds: Uint32Array): number {
-  let size = 0
-  let cell = 0
-  for (let row = 0; row < rows.length; row++) {
-    for (const text of rows[row]) cellEnds[cell++] = size += (isAscii ? text.length : Buffer.byteLength(text)) + 1
-    rowEnds[row] = cell
+/** Nearly every row is told by its first character, with no string made. */
+function holdsText(row: string[]): boolean {
+  const first = row[0] === '' ? 0 : row[0].charCodeAt(0)
+  return (first > 32 && first < 128) || row.some((cell) => cell.trim() !== '')
+}
+
+/** Where each cell and row ends. Plain loops, since every cell of a file comes through here. */
+function measure(rows: string[][], isAscii: boolean): Pick<Cells, 'cellEnds' | 'rowEnds' | 'filledRows'> {
+  const rowEnds = new Uint32Array(rows.length)
+  let cells = 0
+  for (let row = 0; row < rows.length; row++) rowEnds[row] = cells += rows[row].length
+  const cellEnds = new Uint32Array(cells)
+  let filledRows = 0
+  for (let row = 0, cell = 0, size = 0; row < rows.length; row++) {
+    const texts = rows[row]
+    for (let at = 0; at < texts.length; at++)
+      cellEnds[cell++] = size += (isAscii ? texts[at].length : Buffer.byteLength(texts[at])) + 1
+    if (holdsText(texts)) filledRows++
   }
-  return size
+  return { cellEnds, rowEnds, filledRows }
 }
 
 function cellsOf({ bytes, separator, opening = '' }: Piece): Cells {
   const lines = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString()
   const { rows, rest, strayRow } = rowsOf(opening + lines, separator)
-  const cellEnds = new Uint32Array(rows.reduce((sum, row) => sum + row.length, 0))
-  const rowEnds = new Uint32Array(rows.length)
-  const size = measure(rows, opening === '' && lines.length === bytes.length, cellEnds, rowEnds)
+  const { cellEnds, rowEnds, filledRows } = measure(rows, opening === '' && lines.length === bytes.length)
   // Parsing only takes characters away, or swaps one line end for another.
-  const isUnchanged = opening === '' && size === bytes.length
+  const isUnchanged = opening === '' && cellEnds.at(-1) === bytes.length
   const text = isUnchanged ? undefined : new TextEncoder().encode(rows.map((row) => `${row.join()}\n`).join(''))
-  const filledRows = rows.filter((row) => row.some((cell) => cell.trim() !== '')).length
   return { text, cellEnds, rowEnds, filledRows, rest, strayRow }
 }
 
