@@ -1,5 +1,5 @@
 import { checkpoint } from '@main/work/job'
-import { cellText, type Grid } from '../cells/grid'
+import { cellAt, cellText, type Grid } from '../cells/grid'
 
 const wordsFor = {
   deviation: 'standard deviation|standard dev|std|stdev|stdevp|stddev|st dev|sd|s d',
@@ -38,7 +38,21 @@ const [stop] = Buffer.from('.')
 const isLetter = (byte: number): boolean => (byte | 32) >= 97 && (byte | 32) <= 122
 const isDigit = (byte: number): boolean => byte >= 48 && byte <= 57
 
-/** Every cell comes here, so it is told from the bytes whether one is worth making into a string. */
+/**
+ * The next place, to within three bytes, that may hold a word: a letter with no digit after it. Rows of numbers and
+ * ids have none, and are so passed over several bytes at a time. Letters have bit 6 set; digits have bit 4 and not bit 6.
+ */
+function nextWord(text: DataView, from: number): number {
+  const last = text.byteLength - 4
+  let at = from
+  for (; at <= last; at += 3) {
+    const bytes = text.getInt32(at, true)
+    if (bytes & ((bytes >> 8) | ~(bytes >> 6)) & 0x404040) break
+  }
+  return at
+}
+
+/** It is told from the bytes whether a cell is worth making into a string. */
 function mayNameStatistic(text: Uint8Array, start: number, end: number): boolean {
   if (isDigit(text[start]) && isDigit(text[end - 1])) return false
   for (let at = start, key = 0; at <= end; at++) {
@@ -50,6 +64,24 @@ function mayNameStatistic(text: Uint8Array, start: number, end: number): boolean
   return false
 }
 
+/** Visits the cells that may name a statistic, in rows that are in order. */
+function eachLikelyCell(grid: Grid, rows: Int32Array, visit: (index: number, position: number) => void): void {
+  const { text, cellStarts, rowStarts } = grid
+  const view = new DataView(text.buffer, text.byteOffset, text.length)
+  let word = -1
+  for (let index = 0; index < rows.length; index++) {
+    if ((index & 0xffff) === 0) checkpoint()
+    const first = rowStarts[rows[index]]
+    const end = rowStarts[rows[index] + 1]
+    if (word >= cellStarts[end]) continue
+    for (let cell = first; cell < end; cell++) {
+      if (word >= cellStarts[cell + 1]) continue
+      if (mayNameStatistic(text, cellStarts[cell], cellStarts[cell + 1] - 1)) visit(index, cell - first)
+      word = nextWord(view, cellStarts[cell + 1])
+    }
+  }
+}
+
 function readLabel(text: string): Pick<Label, 'statistic' | 'rest'> | undefined {
   const [statistic, pattern] = patterns.find(([, pattern]) => pattern.test(text)) ?? []
   if (!statistic || !pattern) return undefined
@@ -59,19 +91,13 @@ function readLabel(text: string): Pick<Label, 'statistic' | 'rest'> | undefined 
 
 /** The cells that name a statistic, gathered by column and wording. */
 export function statisticLabels(grid: Grid, rows: Int32Array): Label[][] {
-  const { text, cellStarts, rowStarts } = grid
   const byWording = new Map<string, Label[]>()
-  for (let index = 0; index < rows.length; index++) {
-    if ((index & 0xffff) === 0) checkpoint()
-    const first = rowStarts[rows[index]]
-    for (let cell = first; cell < rowStarts[rows[index] + 1]; cell++) {
-      if (!mayNameStatistic(text, cellStarts[cell], cellStarts[cell + 1] - 1)) continue
-      const label = readLabel(cellText(grid, cell))
-      if (!label) continue
-      const wording = `${cell - first} ${label.statistic} ${label.rest.replace(/\d+/g, '')}`
-      if (!byWording.has(wording)) byWording.set(wording, [])
-      byWording.get(wording)?.push({ ...label, index, position: cell - first })
-    }
-  }
+  eachLikelyCell(grid, rows, (index, position) => {
+    const label = readLabel(cellText(grid, cellAt(grid, rows[index], position)))
+    if (!label) return
+    const wording = `${position} ${label.statistic} ${label.rest.replace(/\d+/g, '')}`
+    if (!byWording.has(wording)) byWording.set(wording, [])
+    byWording.get(wording)?.push({ ...label, index, position })
+  })
   return [...byWording.values()]
 }
