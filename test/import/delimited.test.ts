@@ -7,7 +7,8 @@ import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 
 const roomy = { rows: 1e6, cells: 1e6 }
-const index = (text, separator = ',', limits = roomy) => delimitedGrid(sharedLines(Buffer.from(text)), separator, 'a.csv', limits)
+const index = (text, separator = ',', limits = roomy) =>
+  delimitedGrid(sharedLines(Buffer.from(text)), separator, 'a.csv', limits)
 
 function cellsOf(text, separator) {
   const grid = index(text, separator)

@@ -1,22 +1,27 @@
 import { type Basis, eachChunk, levelCount, tiledPart } from './basis'
 import { widthOf } from './design'
 import { areas, chunkLevels, chunkRows, kernels, placeOf, tileRows, tilesFor } from './machine'
+import { zeroSquare } from './square'
 
 const tileWidth = (basis: Basis): number => widthOf(tiledPart(basis).design)
+
+/** A small study is one chunk, and making a view of that would take as long as the pass over it. */
+const partOf = (values: Float64Array, start: number, count: number): Float64Array =>
+  count === values.length ? values : values.subarray(start, start + count)
 
 /** Sums weight·zzᵀ over the chunks that `feed` hands on, each with its weights in the vector area. */
 function summedProduct(basis: Basis, feed: (add: (address: number, count: number) => void) => void): Float64Array {
   const [width, levels] = [tileWidth(basis), levelCount(basis)]
   const { matrix, vector, levelProducts } = areas
   matrix.fill(0, 0, (width + 2) ** 2)
-  levelProducts.fill(0, 0, levels * (width + 1))
+  if (levels > 0) levelProducts.fill(0, 0, levels * (width + 1))
   feed((address, count) => {
     vector.fill(0, count, tilesFor(count) * tileRows)
     kernels.crossProduct(address, tilesFor(count), width, vector.byteOffset, matrix.byteOffset)
     if (levels > 0) kernels.levelProducts(address, count, width, vector.byteOffset, levelProducts.byteOffset)
   })
   const size = levels + width
-  const sums = new Float64Array(size * size)
+  const sums = zeroSquare(size)
   for (let j = 0; j < width; j++) {
     const row = levels + j
     for (let k = 0; k < levels; k++) sums[row * size + k] = sums[k * size + row] = levelProducts[k * (width + 1) + j]
@@ -31,7 +36,7 @@ export const crossProduct = (basis: Basis, weights?: Float64Array): Float64Array
   summedProduct(basis, (add) => {
     if (!weights) areas.vector.fill(1)
     eachChunk(basis, (address, start, count) => {
-      if (weights) areas.vector.set(weights.subarray(start, start + count))
+      if (weights) areas.vector.set(partOf(weights, start, count))
       add(address, count)
     })
   })
@@ -55,7 +60,7 @@ export function crossProductOfRows(basis: Basis, indices: ArrayLike<number>, wei
         chunkLevels.levels[k] = absorbed.levels[index]
         chunkLevels.entries[k] = absorbed.entries[index]
       }
-      vector.set(weights.subarray(start, start + count))
+      vector.set(partOf(weights, start, count))
       add(chunk.byteOffset, count)
     }
   })
@@ -67,7 +72,7 @@ export function columnSums(basis: Basis, weights: Float64Array): Float64Array {
   const { matrix, vector } = areas
   matrix.fill(0, 0, levels + width)
   eachChunk(basis, (address, start, count) => {
-    vector.set(weights.subarray(start, start + count))
+    vector.set(partOf(weights, start, count))
     vector.fill(0, count, tilesFor(count) * tileRows)
     kernels.columnSums(address, tilesFor(count), width, vector.byteOffset, matrix.byteOffset + 8 * levels)
     if (levels > 0) kernels.levelSums(count, vector.byteOffset, matrix.byteOffset)
@@ -90,6 +95,12 @@ export function chunkPass(
   kernels[kernel](chunk.address, tiles, tileWidth(basis), factors.byteOffset, out.byteOffset, levelCount(basis))
 }
 
+let lastVector = areas.vector
+
+/** The start of the vector area. Pass after pass wants the same length. */
+const vectorOf = (count: number): Float64Array =>
+  lastVector.length === count ? lastVector : (lastVector = areas.vector.subarray(0, count))
+
 /** One number for each row of a basis. */
 export function rowPass(
   kernel: RowKernel,
@@ -101,7 +112,7 @@ export function rowPass(
   matrix.set(factors)
   eachChunk(basis, (address, start, count) => {
     chunkPass(kernel, basis, { address, count }, matrix, vector)
-    out.set(count === vector.length ? vector : vector.subarray(0, count), start)
+    out.set(vectorOf(count), start)
   })
   return out
 }

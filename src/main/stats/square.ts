@@ -1,5 +1,22 @@
 /** Small square matrices as flat arrays by rows, for the steps that run once in every bootstrap draw. */
 
+const blockLength = 1024
+let block = new ArrayBuffer(0)
+let blockUsed = Infinity
+
+/**
+ * A square of zeros. Getting memory for a small one takes longer than factorizing it, and MM's search makes thousands
+ * in every draw, so they are cut from a common block.
+ */
+export function zeroSquare(size: number): Float64Array {
+  const length = size * size
+  if (4 * length > blockLength) return new Float64Array(length)
+  if (blockUsed + length > blockLength) [block, blockUsed] = [new ArrayBuffer(8 * blockLength), 0]
+  const square = new Float64Array(block, 8 * blockUsed, length)
+  blockUsed += length
+  return square
+}
+
 /** ABᵀ. */
 export function timesTransposed(a: Float64Array, b: Float64Array, size: number): Float64Array {
   const product = new Float64Array(size * size)
@@ -29,7 +46,7 @@ export function withoutLast(matrix: Float64Array, size: number): Float64Array {
  * The matrix is diagonal in its first `diagonal` rows and columns, and the work on that part is saved.
  */
 export function cholesky(matrix: Float64Array, size: number, diagonal = 0, skipped: boolean[] = []): Float64Array {
-  const lower = new Float64Array(size * size)
+  const lower = zeroSquare(size)
   for (let j = 0; j < size; j++) {
     for (let k = j < diagonal ? j : 0; k <= j; k++) {
       if (skipped[k] || (k < j && lower[k * size + k] === 0)) continue
@@ -43,7 +60,7 @@ export function cholesky(matrix: Float64Array, size: number, diagonal = 0, skipp
 
 /** The inverse of such a triangle, in the corner of a matrix one larger. A row with no pivot stays zero. */
 export function invertLower(lower: Float64Array, size: number, diagonal = 0): Float64Array {
-  const inverse = new Float64Array(size * size)
+  const inverse = zeroSquare(size)
   for (let j = 0; j < size; j++) {
     const pivot = lower[j * (size + 1) + j]
     if (pivot === 0) continue

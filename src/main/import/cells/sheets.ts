@@ -16,9 +16,7 @@ const headBytes = 65_536
 /** UTF-8 is what a grid holds, so it only loses its byte order mark. */
 const linesOf = (bytes: Uint8Array): Uint8Array =>
   sharedLines(
-    isUtf8(bytes)
-      ? bytes.subarray(getBOMEncoding(bytes) ? 3 : 0)
-      : Buffer.from(legacyHookDecode(bytes, 'windows-1252'))
+    isUtf8(bytes) ? bytes.subarray(getBOMEncoding(bytes) ? 3 : 0) : Buffer.from(legacyHookDecode(bytes, 'windows-1252'))
   )
 
 function readMarkup(file: SourceFile, markup: string, head: string): Sheet[] {

@@ -1,4 +1,4 @@
-import { kernel, type Vectors } from './vectors'
+import { kernels, type Vectors } from './vectors'
 
 /** An influence function ψ: how hard a residual of u scales draws the fit toward itself. */
 export interface Psi {
@@ -20,8 +20,10 @@ function apply(
   damping: number,
   out: Float64Array
 ): Float64Array {
-  kernel(family, [vectors.residuals, vectors.copies, out], damping, ...constants.map((constant) => constant * scale))
-  return out.subarray(0, vectors.residuals.length)
+  const { residuals, copies } = vectors
+  const [a, b = 0, c = 0] = constants
+  kernels[family](residuals, copies, out, damping, a * scale, b * scale, c * scale)
+  return out.length === residuals.length ? out : out.subarray(0, residuals.length)
 }
 
 /** copies·ψ(u) / u, left in `vectors.weights`. */

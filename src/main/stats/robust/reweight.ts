@@ -7,7 +7,7 @@ import { times, transposedTimes } from '../square'
 import { curvatureWhitener } from './bread'
 import { dampedSlopes, type Psi, weigh } from './psi'
 import type { ScaleRule } from './scale'
-import { kernel, type Vectors } from './vectors'
+import { kernels, type Vectors } from './vectors'
 
 /** What is being solved: Σψ(residual / scale)·x = 0, the scale following its rule. */
 export interface Equations {
@@ -68,7 +68,7 @@ export function solve(
   for (let iteration = 1; ; iteration++) {
     checkpoint()
     rowPass('combine', fit.basis, trial, vectors.trial)
-    const move = kernel('largestMove', [vectors.residuals, vectors.trial, vectors.weights]) / scale
+    const move = kernels.largestMove(vectors.residuals, vectors.trial, vectors.weights) / scale
     const [lastSize, lastGradient, lastFactors] = [size, gradient, factors]
     let overshot = curvature !== undefined && move > stride
     if (!overshot) {
@@ -117,7 +117,7 @@ export function reweightOnce({ basis, vectors, psi }: Equations, scale: number):
 
 /** Σ weight·residual·z over a basis. In a fit's orthonormal coordinates, it is the step that reweighting would take. */
 function gradientOf(basis: Basis, { weights, residuals, scratch }: Vectors): Float64Array {
-  kernel('multiply', [weights, residuals, scratch])
+  kernels.multiply(weights, residuals, scratch)
   return columnSums(basis, scratch).subarray(0, -1)
 }
 

@@ -8,7 +8,7 @@ import { exactStarts } from './exact-start'
 import { bulkBasis } from './junk'
 import { bisquare } from './psi'
 import { type Equations, rescale, reweightOnce, type Solution, solve } from './reweight'
-import { breakdownConstant, lossScale } from './scale'
+import { breakdownConstant, excessLoss, lossScale } from './scale'
 import { type Vectors, vectorsFor } from './vectors'
 
 const effort = { refinements: 2, finalists: 25, finalistIterations: 200, finalistsOnAllRows: 5, challengers: 4 }
@@ -39,7 +39,8 @@ export type Candidate = Pick<Solution, 'coefficients' | 'scale'>
  */
 export function sEstimates(search: Search): Candidate[] {
   const { basis, leastSquares, copies, population, zeroScale } = search
-  const scaleOf = lossScale((0.5 * (population - leastSquares.rank)) / population, zeroScale)
+  const share = (0.5 * (population - leastSquares.rank)) / population
+  const scaleOf = lossScale(share, zeroScale)
   const equationsOn = (rows: Basis, vectors: Vectors): Equations => ({
     basis: rows,
     vectors,
@@ -62,28 +63,28 @@ export function sEstimates(search: Search): Candidate[] {
   const { starts, random, known } = search
   const nextStart = exactStarts(few.basis, random)
   let scale = Math.sqrt(leastSquares.residualSquares / search.n) + 2 * zeroScale
-  /** From the residuals in hand. Each start's scale is the guess for the next. */
-  const refined = (): Candidate => {
+  const wanted = known ? effort.challengers : effort.finalists
+  const best: Candidate[] = []
+  // Each scale is the guess for the next.
+  for (let start = 0; start < starts; start++) {
+    if (start % 16 === 0) checkpoint('Searching for the MM fit', start / starts)
+    rowPass('combine', few.basis, nextStart(), few.vectors.residuals)
     let coefficients = leastSquares.coefficients
     for (let step = 0; step < effort.refinements; step++) {
       coefficients = reweightOnce(few, (scale = rescale(few, scale))).coefficients
     }
-    return { coefficients, scale: (scale = rescale(few, scale)) }
+    // One pass shows that a start is not among the best, where finding its scale takes several.
+    if (best.length === wanted && excessLoss(few.vectors, share, best[wanted - 1].scale) > 0) continue
+    best.push({ coefficients, scale: (scale = rescale(few, scale)) })
+    bestFirst(best).splice(wanted)
   }
-  const tried = bestFirst(
-    Array.from({ length: starts }, (_, start) => {
-      checkpoint('Searching for the MM fit', start / starts)
-      rowPass('combine', few.basis, nextStart(), few.vectors.residuals)
-      return refined()
-    })
-  )
   if (known) {
-    const challengers = distinct(converge(few, tried.slice(0, effort.challengers)))
+    const challengers = distinct(converge(few, best))
     if (isAll) return distinct(bestFirst([...converge(few, known), ...challengers]))
     const [bar] = converge(few, known.slice(0, 1))
     return onAllRows([...known, ...challengers.filter((candidate) => candidate.scale < bar.scale * (1 - 1e-9))])
   }
-  const found = distinct(converge(few, tried.slice(0, effort.finalists)))
+  const found = distinct(converge(few, best))
   if (isAll) return found
   // Most of them then turn out to be one solution, which is followed over every row only once.
   const isLarge = search.n > searched.twoSubsamples && found.length > 1

@@ -1,16 +1,23 @@
 import { instantiate } from '@main/work/webassembly'
 import bytes from './kernels/index.ts?assemblyscript'
 
-type KernelName = 'bisquare' | 'bisquareLoss' | 'hampel' | 'largestMove' | 'multiply' | 'sizesBetween'
+const names = ['bisquare', 'bisquareLoss', 'hampel', 'largestMove', 'multiply', 'sizesBetween'] as const
+type KernelName = (typeof names)[number]
 
 const { exports, memory } = instantiate(bytes)
 const firstFree = memory.buffer.byteLength
 
-/** Calls a kernel on arrays from `vectorsFor`; kernels/index.ts says what it makes of them. */
-export function kernel(name: KernelName, arrays: Float64Array[], ...numbers: number[]): number {
+type Kernel = (first: Float64Array, second: Float64Array, third: Float64Array, ...numbers: number[]) => number
+
+function onArrays(name: KernelName): Kernel {
   const run = exports[name] as (...parameters: number[]) => number
-  return run(arrays[0].byteLength, ...arrays.map((array) => array.byteOffset), ...numbers)
+  // Spreading a list here would take as long as the kernel does on a small study.
+  return (first, second, third, a = 0, b = 0, c = 0, d = 0) =>
+    run(first.byteLength, first.byteOffset, second.byteOffset, third.byteOffset, a, b, c, d)
 }
+
+/** Each takes three arrays from `vectorsFor` and up to four numbers; kernels/index.ts says what it makes of them. */
+export const kernels = Object.fromEntries(names.map((name) => [name, onArrays(name)])) as Record<KernelName, Kernel>
 
 /** A robust fit's arrays, one entry to a row, in the kernels' memory. */
 export interface Vectors {
