@@ -36,6 +36,9 @@ export interface DiagnosticEntry {
   signed: boolean
 }
 
+/** What cutoffs are set against: a value's distance from the diagnostic's `neutral`. */
+export const scoreOf = (value: number, neutral: number): number => Math.abs(value - neutral)
+
 const constant = (value: number): NamedCutoff => ({ words: String(value), value: () => value })
 const timesMeanLeverage = (times: number): NamedCutoff => ({
   words: `${times}p/n`,
@@ -43,7 +46,7 @@ const timesMeanLeverage = (times: number): NamedCutoff => ({
   value: ({ meanLeverage }) => times * meanLeverage()
 })
 
-// A new measure takes an entry here and its formula in src/main/stats/kernels/formulas.ts.
+// A new diagnostic takes an entry here and its formula in src/main/stats/kernels/formulas.ts.
 const catalogue = {
   leverage: {
     name: 'Unusual characteristics',
@@ -179,14 +182,14 @@ export const diagnosticCatalogue: Record<DiagnosticKey, DiagnosticEntry> = catal
 export const diagnosticKeys = Object.keys(catalogue) as [DiagnosticKey, ...DiagnosticKey[]]
 
 /** Whether each side of a lopsided sample has its own value of a cutoff. A fixed number is the same for everyone. */
-export function isJudgedBySide(measure: DiagnosticKey, cutoff: Cutoff): boolean {
+export function isJudgedBySide(diagnostic: DiagnosticKey, cutoff: Cutoff): boolean {
   if (typeof cutoff === 'number' || (typeof cutoff === 'object' && 'alpha' in cutoff)) return false
-  return diagnosticCatalogue[measure].cutoffs?.[cutoff === 'high' ? 'high' : 'low'].sideWords !== undefined
+  return diagnosticCatalogue[diagnostic].cutoffs?.[cutoff === 'high' ? 'high' : 'low'].sideWords !== undefined
 }
 
 /** A named cutoff's formula. */
-export function cutoffFormula(measure: DiagnosticKey, level: 'low' | 'high', lopsided = false): string | undefined {
-  const named = diagnosticCatalogue[measure].cutoffs?.[level]
+export function cutoffFormula(diagnostic: DiagnosticKey, level: 'low' | 'high', lopsided = false): string | undefined {
+  const named = diagnosticCatalogue[diagnostic].cutoffs?.[level]
   return (lopsided && named?.sideWords) || named?.words
 }
 

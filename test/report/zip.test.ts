@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { crc32, inflateRawSync } from 'node:zlib'
-import { unpack, unpackedSizes, zip } from '@main/project/archive'
+import { unpackAll, unpackedSizes, zip } from '@main/project/archive'
 import { keyBytes, workbookBytes } from '@main/report/export'
 import { expect, test } from 'vitest'
 import { inputsOf } from '../import/inputs'
@@ -53,5 +53,5 @@ test('a project whose headers disagree, as the first release saved them, still u
   expect(faultsOf(saved)).toEqual(['flags'])
   const sizes = [...unpackedSizes(saved)]
   expect(sizes.length).toBeGreaterThan(1)
-  for (const [name, size] of sizes) expect(unpack(saved, name)?.length).toBe(size)
+  for (const [name, size] of sizes) expect(unpackAll(saved)[name].length).toBe(size)
 })

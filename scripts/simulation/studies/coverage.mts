@@ -18,11 +18,11 @@ import { covers, markdownTable, shareOf } from '../tables.mts'
 const programs = { all: 2000, slow: 250, mmDraws: 60 }
 
 const named = (scenario: Omit<Scenario, 'name'>): Scenario => ({ name: suggestedName(scenario), ...scenario })
-const screen = (measure: DiagnosticKey, cutoff: Cutoff, passes = 1): Scenario =>
-  named({ steps: [{ rules: [{ measure, cutoff }], passes }] })
+const screen = (diagnostic: DiagnosticKey, cutoff: Cutoff, passes = 1): Scenario =>
+  named({ steps: [{ rules: [{ measure: diagnostic, cutoff }], passes }] })
 const scenarios = [
   fullSample,
-  ...standardDiagnostics.map((measure) => screen(measure, 'low')),
+  ...standardDiagnostics.map((diagnostic) => screen(diagnostic, 'low')),
   screen('dffits', 'high'),
   screen('dffits', 'low', 5),
   named({ steps: [{ rules: batteryRules }] }),

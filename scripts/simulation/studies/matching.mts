@@ -21,7 +21,7 @@ const worlds: Record<string, Selection> = {
 }
 const methods = { 'Whole pool': undefined, '1 match': {}, '3 matches': { neighbours: 3 } }
 
-function rowsOf(world: string, seed: number, runs: number): string[][] {
+function linesFor(world: string, seed: number, runs: number): string[][] {
   const random = randomOf(seed)
   const outcomes: PlaceboOutcome[][] = Object.keys(methods).map(() => [])
   for (let run = 0; run < runs; run++) {
@@ -56,6 +56,6 @@ export default async function* matching(times: number): AsyncGenerator<string> {
   yield markdownTable(
     `Matching: ${count(runs)} programs of ${sizes.participants} participants in a pool of ${count(sizes.pool)}, with a true rate of ${trueRate}`,
     ['Participants', 'Comparison group', 'Bias', 'Spread', '90% interval covers', 'Mean placebo', 'Placebo fails'],
-    Object.keys(worlds).flatMap((world, seed) => rowsOf(world, seed + 1, runs))
+    Object.keys(worlds).flatMap((world, seed) => linesFor(world, seed + 1, runs))
   )
 }

@@ -6,15 +6,15 @@ const mostShare = 0.65
 
 /**
  * With read dates only, a bill that the file lacks stretches the next over two periods. That shows as a long period with
- * little usage per day, which is dropped. `standing` is an account's bills by meter and period.
+ * little usage per day, which is dropped. `final` is an account's bills by meter and period.
  */
-export function withoutStretched(bills: Bills, standing: number[], fates: Uint8Array): number[] {
+export function withoutStretched(bills: Bills, final: number[], fates: Uint8Array): number[] {
   const { meter, start, end, usage, startsAtRead } = bills
-  if (!startsAtRead) return standing
+  if (!startsAtRead) return final
   const perDay = (bill: number): number => usage[bill] / (end[bill] - start[bill])
-  for (let first = 0, after = 0; first < standing.length; first = after) {
-    while (after < standing.length && meter[standing[after]] === meter[standing[first]]) after++
-    const own = standing.slice(first, after)
+  for (let first = 0, after = 0; first < final.length; first = after) {
+    while (after < final.length && meter[final[after]] === meter[final[first]]) after++
+    const own = final.slice(first, after)
     const lengths = own.map((bill) => end[bill] - start[bill])
     // Most meters have no period that is long beside even their shortest, and need no median.
     const shortest = lengths.reduce((a, b) => Math.min(a, b))
@@ -27,5 +27,5 @@ export function withoutStretched(bills: Bills, standing: number[], fates: Uint8A
       if (perDay(bill) < (mostShare * (beside[0] + beside[1])) / 2) fates[bill] = Fate.stretched
     })
   }
-  return standing.filter((bill) => fates[bill] !== Fate.stretched)
+  return final.filter((bill) => fates[bill] !== Fate.stretched)
 }

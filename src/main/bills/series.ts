@@ -3,7 +3,7 @@ import { Fate } from './fates'
 import { membersOf, type Groups } from './group'
 import { withoutStretched } from './missing-bills'
 import type { Bills } from './periods'
-import { standingBills } from './standing'
+import { finalBills } from './final-bills'
 
 /** Cleaned bills. A series is the bills of one meter, or of meters that replaced one another, in order of time. */
 export interface CleanBills {
@@ -25,12 +25,12 @@ export interface CleanBills {
 export function cleanBills(received: Bills, byAccount: Groups, keepZeros: boolean): CleanBills {
   // A bill that has parts takes their sum, and the rows received stay as they were.
   const bills = received.part ? { ...received, usage: received.usage.slice() } : received
-  const room = byAccount.order.length
+  const capacity = byAccount.order.length
   const clean: CleanBills = {
-    start: new Int32Array(room),
-    end: new Int32Array(room),
-    usage: new Float64Array(room),
-    source: new Int32Array(room),
+    start: new Int32Array(capacity),
+    end: new Int32Array(capacity),
+    usage: new Float64Array(capacity),
+    source: new Int32Array(capacity),
     firstBill: [0],
     firstSeries: new Int32Array(bills.accounts + 1),
     overlaps: new Uint8Array(bills.accounts),
@@ -38,12 +38,12 @@ export function cleanBills(received: Bills, byAccount: Groups, keepZeros: boolea
   }
   for (let account = 0; account < bills.accounts; account++) {
     if (account % 2048 === 0) checkpoint('Cleaning bills', account / bills.accounts)
-    const whole = standingBills(received, membersOf(byAccount, account), clean.fates, bills.usage)
-    const standing = withoutStretched(bills, whole, clean.fates)
-    const series = chainMeters(bills, standing)
+    const whole = finalBills(received, membersOf(byAccount, account), clean.fates, bills.usage)
+    const final = withoutStretched(bills, whole, clean.fates)
+    const series = chainMeters(bills, final)
     if (series.some((one) => hasOverlap(bills, one))) {
       clean.overlaps[account] = 1
-      for (const bill of standing) clean.fates[bill] = Fate.overlap
+      for (const bill of final) clean.fates[bill] = Fate.overlap
     } else for (const one of series) addSeries(clean, bills, one, keepZeros)
     clean.firstSeries[account + 1] = clean.firstBill.length - 1
   }
@@ -51,12 +51,12 @@ export function cleanBills(received: Bills, byAccount: Groups, keepZeros: boolea
 }
 
 /** By first date, then name, each meter continues the first series that has ended by then, or starts its own. */
-function chainMeters({ meter, start, end }: Bills, standing: number[]): number[][] {
-  if (standing.length === 0) return []
-  if (meter[standing[0]] === meter[standing[standing.length - 1]]) return [standing]
+function chainMeters({ meter, start, end }: Bills, final: number[]): number[][] {
+  if (final.length === 0) return []
+  if (meter[final[0]] === meter[final[final.length - 1]]) return [final]
   const meters: number[][] = []
-  standing.forEach((bill, i) => {
-    if (i === 0 || meter[bill] !== meter[standing[i - 1]]) meters.push([])
+  final.forEach((bill, i) => {
+    if (i === 0 || meter[bill] !== meter[final[i - 1]]) meters.push([])
     meters[meters.length - 1].push(bill)
   })
   const series: number[][] = []

@@ -1,6 +1,6 @@
 const pieceLength = 2 ** 20
 
-/** JSON in pieces, since the measures of two million customers are longer than any one string may be. */
+/** JSON in pieces, since the diagnostics of two million customers are longer than any one string may be. */
 export function jsonBytes(value: unknown): Uint8Array[] {
   const pieces: Uint8Array[] = []
   let text = ''

@@ -63,6 +63,3 @@ export function unpackedSizes(archive: Uint8Array): Map<string, number> {
 }
 
 export const unpackAll = (archive: Uint8Array): Record<string, Uint8Array> => unzipSync(archive)
-
-export const unpack = (archive: Uint8Array, entry: string): Uint8Array | undefined =>
-  unzipSync(archive, { filter: ({ name }) => name === entry })[entry]

@@ -26,8 +26,8 @@ export const intervalAt = ({ value, interval }: RowChart, row: number): number[]
 
 function axisOf(values: number[], format: CellFormat): Axis {
   const [least = 0, most = 1] = extent(values)
-  const room = most - least > 1e-9 * Math.abs(most) ? 0 : Math.abs(most) / 10 || 1
-  const [from, to] = [least - room, most + room]
+  const padding = most - least > 1e-9 * Math.abs(most) ? 0 : Math.abs(most) / 10 || 1
+  const [from, to] = [least - padding, most + padding]
   const step = Math.max(format === 0 ? 1 : 0, tickStep(from, to, marks))
   const isPercent = format === 'percent'
   const decimals = Math.min(20, Math.max(0, -Math.floor(Math.log10(step) + (isPercent ? 2 : 0) + 1e-9)))

@@ -6,12 +6,12 @@ export const textWidth = (text: string, size = 10): number =>
   (size / 10) * (7.45 * text.length - 3.6 * (text.match(narrow)?.length ?? 0) + 2.6 * (text.match(wide)?.length ?? 0))
 
 /** The text on one line of this width. Long names tend to differ at their ends, so the middle goes. */
-export function shortened(text: string, room: number, size: number): string {
+export function shortened(text: string, maxWidth: number, size: number): string {
   const line = text.replace(/[\s\p{Cc}]+/gu, ' ')
-  if (textWidth(line, size) <= room) return line
+  if (textWidth(line, size) <= maxWidth) return line
   const letters = [...line]
   const cut = (kept: number): string => `${letters.slice(0, kept).join('')}…${letters.slice(-kept).join('')}`
   let kept = Math.min(80, letters.length >> 1)
-  while (kept > 1 && textWidth(cut(kept), size) > room) kept--
+  while (kept > 1 && textWidth(cut(kept), size) > maxWidth) kept--
   return cut(kept)
 }

@@ -23,11 +23,11 @@ export function send<Name extends keyof Events>(name: Name, payload: Events[Name
 
 export function openWindow(): BrowserWindow {
   const { width, height, maximized } = settings.window ?? usualSize
-  const room = screen.getPrimaryDisplay().workAreaSize
+  const workArea = screen.getPrimaryDisplay().workAreaSize
   window = new BrowserWindow({
     ...leastSize,
-    width: Math.min(width, room.width),
-    height: Math.min(height, room.height),
+    width: Math.min(width, workArea.width),
+    height: Math.min(height, workArea.height),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#15191c' : '#f5f6f7',
     icon: process.platform === 'linux' ? resourcePath('icon.png') : undefined,
     webPreferences: { ...lockedPreferences, preload: join(__dirname, '../preload/index.js') }

@@ -1,4 +1,10 @@
-import { type CutoffContext, type DiagnosticKey, diagnosticCatalogue, isJudgedBySide } from '@shared/diagnostics'
+import {
+  type CutoffContext,
+  type DiagnosticKey,
+  diagnosticCatalogue,
+  isJudgedBySide,
+  scoreOf
+} from '@shared/diagnostics'
 import type { Cutoff } from '@shared/plan/scenario'
 import { diagnosticValues, type Target } from './formulas'
 import { type Influence, sensitivitiesOf } from './influence'
@@ -24,20 +30,20 @@ export class Diagnostics {
   ) {}
 
   /** By index; NaN where undefined, ±Infinity where unbounded. Of `dfbetas`, only the last target's is kept. */
-  values(measure: DiagnosticKey, target: Target): Float64Array {
-    const known = this.known.get(measure)
+  values(diagnostic: DiagnosticKey, target: Target): Float64Array {
+    const known = this.known.get(diagnostic)
     const sameTarget = known?.target.column === target.column && known.target.sign === target.sign
-    if (known && (sameTarget || measure !== 'dfbetas')) return known.values
-    const values = diagnosticValues(this.influence, measure, target)
-    this.known.set(measure, { target, values })
+    if (known && (sameTarget || diagnostic !== 'dfbetas')) return known.values
+    const values = diagnosticValues(this.influence, diagnostic, target)
+    this.known.set(diagnostic, { target, values })
     return values
   }
 
   /** NaN, which flags nobody, where the diagnostic has no such cutoff or it would rest on rounding noise. */
-  cutoffs(measure: DiagnosticKey, cutoff: Cutoff, target: Target): Cutoffs {
+  cutoffs(diagnostic: DiagnosticKey, cutoff: Cutoff, target: Target): Cutoffs {
     const { sides } = this
-    const valueFor = (among?: Side): number => cutoffValue(measure, cutoff, this.context(measure, target, among))
-    if (sides && isJudgedBySide(measure, cutoff)) {
+    const valueFor = (among?: Side): number => cutoffValue(diagnostic, cutoff, this.context(diagnostic, target, among))
+    if (sides && isJudgedBySide(diagnostic, cutoff)) {
       return { values: [valueFor({ sides, side: 0 }), valueFor({ sides, side: 1 })], bySide: true }
     }
     const value = valueFor()
@@ -45,18 +51,18 @@ export class Diagnostics {
   }
 
   /** The indices whose score is above their cutoff, ascending, at the front of `out`. Some may be out of the fit. */
-  beyond(measure: DiagnosticKey, { values, bySide }: Cutoffs, target: Target, out: Float64Array): Float64Array {
-    const [scores, { neutral }] = [this.values(measure, target), diagnosticCatalogue[measure]]
+  beyond(diagnostic: DiagnosticKey, { values, bySide }: Cutoffs, target: Target, out: Float64Array): Float64Array {
+    const [byIndex, { neutral }] = [this.values(diagnostic, target), diagnosticCatalogue[diagnostic]]
     const sides = bySide ? this.sides : undefined
     const least = Math.min(...values.filter((cutoff) => !Number.isNaN(cutoff)))
-    const listed = out.subarray(0, listBeyond(scores, neutral, least, out))
+    const listed = out.subarray(0, listBeyond(byIndex, neutral, least, out))
     if (!sides) return listed
     let size = 0
-    for (const index of listed) if (Math.abs(scores[index] - neutral) > values[sides[index]]) out[size++] = index
+    for (const index of listed) if (scoreOf(byIndex[index], neutral) > values[sides[index]]) out[size++] = index
     return out.subarray(0, size)
   }
 
-  private context(measure: DiagnosticKey, target: Target, among?: Side): CutoffContext {
+  private context(diagnostic: DiagnosticKey, target: Target, among?: Side): CutoffContext {
     const { n, p, sigma, exact } = this.influence
     return {
       n,
@@ -65,7 +71,7 @@ export class Diagnostics {
       meanLeverage: () => (among ? this.meansOf('leverage', among.sides)[among.side] : p / n),
       meanShare: () => (among ? this.meansOf(target.column, among.sides)[among.side] : 1 / n),
       criticalT: (alpha) => criticalT(alpha, n - p - 1),
-      spread: (centre, c) => this.spread(measure, target, centre, c, among)
+      spread: (centre, c) => this.spread(diagnostic, target, centre, c, among)
     }
   }
 
@@ -87,12 +93,18 @@ export class Diagnostics {
     return means
   }
 
-  private spread(measure: DiagnosticKey, target: Target, centre: 'mean' | 'median', c: number, among?: Side): number {
+  private spread(
+    diagnostic: DiagnosticKey,
+    target: Target,
+    centre: 'mean' | 'median',
+    c: number,
+    among?: Side
+  ): number {
     const { weighting, buffers } = this.influence
-    const { neutral } = diagnosticCatalogue[measure]
-    const copies = copiesOf(this.values(measure, target), weighting, buffers, among)
+    const { neutral } = diagnosticCatalogue[diagnostic]
+    const copies = copiesOf(this.values(diagnostic, target), weighting, buffers, among)
     let size = 0
-    for (const value of copies) if (Number.isFinite(value)) copies[size++] = Math.abs(value - neutral)
+    for (const value of copies) if (Number.isFinite(value)) copies[size++] = scoreOf(value, neutral)
     const scores = copies.subarray(0, size)
     const [middle, spread] = Object.values(centre === 'mean' ? meanAndSd(scores) : medianAndMad(scores))
     // In a balanced design scores are equal, and rounding alone must not put some above the rest.
@@ -103,18 +115,18 @@ export class Diagnostics {
 /** A function of its own, since every screen of every draw runs it, and V8 optimizes a small one best. */
 function listBeyond(values: Float64Array, neutral: number, cutoff: number, out: Float64Array): number {
   let size = 0
-  for (let i = 0; i < values.length; i++) if (Math.abs(values[i] - neutral) > cutoff) out[size++] = i
+  for (let i = 0; i < values.length; i++) if (scoreOf(values[i], neutral) > cutoff) out[size++] = i
   return size
 }
 
-function cutoffValue(measure: DiagnosticKey, cutoff: Cutoff, context: CutoffContext): number {
+function cutoffValue(diagnostic: DiagnosticKey, cutoff: Cutoff, context: CutoffContext): number {
   if (typeof cutoff === 'number') return cutoff
   if (typeof cutoff === 'string') {
     // With a quarter of the customers in one group, their leverage is 2p/n exactly, and rounding must not decide.
-    const margin = measure === 'leverage' ? 1 + 1e-12 : 1
-    return margin * (diagnosticCatalogue[measure].cutoffs?.[cutoff].value(context) ?? NaN)
+    const margin = diagnostic === 'leverage' ? 1 + 1e-12 : 1
+    return margin * (diagnosticCatalogue[diagnostic].cutoffs?.[cutoff].value(context) ?? NaN)
   }
-  if ('timesLow' in cutoff) return cutoff.timesLow * cutoffValue(measure, 'low', context)
+  if ('timesLow' in cutoff) return cutoff.timesLow * cutoffValue(diagnostic, 'low', context)
   if ('alpha' in cutoff) return context.criticalT(cutoff.bonferroni ? cutoff.alpha / context.n : cutoff.alpha)
   return context.spread(cutoff.centre, cutoff.c)
 }

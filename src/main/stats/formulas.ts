@@ -13,11 +13,11 @@ export interface Target {
 const residuals: DiagnosticKey[] = ['residual', 'predictedResidual', 'adjustedResidual', 'studentized', 'rstudent']
 
 /** A diagnostic for every row: NaN where undefined, ±Infinity where unbounded. */
-export function diagnosticValues(influence: Influence, measure: DiagnosticKey, target: Target): Float64Array {
-  const values = ofWeightedFit(influence, measure, target)
+export function diagnosticValues(influence: Influence, diagnostic: DiagnosticKey, target: Target): Float64Array {
+  const values = ofWeightedFit(influence, diagnostic, target)
   const standsFor = influence.weighting.sampled?.standsFor
-  if (!standsFor || !residuals.includes(measure)) return values
-  const out = measure === 'residual' ? influence.buffers('measure residual') : values
+  if (!standsFor || !residuals.includes(diagnostic)) return values
+  const out = diagnostic === 'residual' ? influence.buffers('diagnostic residual') : values
   for (let i = 0; i < out.length; i++) out[i] = standsFor[i] && values[i] / Math.sqrt(standsFor[i])
   return out
 }
@@ -26,7 +26,7 @@ export function diagnosticValues(influence: Influence, measure: DiagnosticKey, t
 function ofWeightedFit(influence: Influence, measure: DiagnosticKey, target: Target): Float64Array {
   const { fit, residual, leverage, n, p, sigma, exact } = influence
   if (measure === 'leverage' || measure === 'residual') return influence[measure]
-  const out = influence.buffers(`measure ${measure}`)
+  const out = influence.buffers(`diagnostic ${measure}`)
   if (measure === 'dfbetas' && Number.isNaN(fit.coefficients[target.column])) return out.fill(NaN)
   const rowArrays = [residual, leverage]
   if (measure === 'dfbetas') rowArrays.push(sensitivitiesOf(influence, target.column, target.sign, out).sensitivity)

@@ -8,7 +8,7 @@ import type { Fit } from './refit'
 import { transposedTimes } from './square'
 import type { Buffers, Weighting } from './weighting'
 
-/** What every deletion measure is derived from, as in R's `lm.influence`. Values are per copy, and 0 for rows out. */
+/** What every deletion diagnostic is derived from, as in R's `lm.influence`. Values are per copy, and 0 for rows out. */
 export interface Influence {
   fit: Fit
   weighting: Weighting

@@ -2,7 +2,7 @@ import { positionOf, valueAt, type Scale } from '@shared/diagnose/scale'
 import type { LayoutAxis } from 'plotly.js-dist-min'
 import { plain } from './figure'
 
-const laneNames = { none: 'none', minusInfinity: '−∞', infinity: '∞' }
+const offScaleNames = { none: 'none', minusInfinity: '−∞', infinity: '∞' }
 
 function evenTicks(from: number, to: number): number[] {
   const rough = (to - from) / 7
@@ -17,10 +17,10 @@ function stretchedTicks(scale: Scale, from: number, to: number): number[] {
   const largest = Math.floor(Math.log10(Math.max(-from, to)))
   const powers = Array.from({ length: 40 }, (_, k) => 10 ** (largest - k))
   const sizes = [0, ...[1, 5, 2].flatMap((multiple) => powers.map((power) => multiple * power))]
-  const room = (scale.range[1] - scale.range[0]) / 13
+  const leastGap = (scale.range[1] - scale.range[0]) / 13
   const ticks: number[] = []
   for (const tick of sizes.flatMap((size) => [size, -size])) {
-    const isClear = ticks.every((other) => Math.abs(positionOf(scale, other) - positionOf(scale, tick)) > room)
+    const isClear = ticks.every((other) => Math.abs(positionOf(scale, other) - positionOf(scale, tick)) > leastGap)
     if (tick >= from && tick <= to && isClear) ticks.push(tick)
   }
   return ticks.length < 3 ? evenTicks(from, to) : ticks
@@ -39,14 +39,14 @@ export function scaleAxis(
   titleLines: string[],
   percent = false
 ): Partial<LayoutAxis> & { ticktext: string[] } {
-  const { range, extent, knee, lanes } = scale
-  const hasLanes = Object.keys(lanes).length > 0
-  const margin = (extent[1] - extent[0]) * (hasLanes ? 0.01 : 0.04)
+  const { range, extent, knee, offScale } = scale
+  const hasOffScale = Object.keys(offScale).length > 0
+  const margin = (extent[1] - extent[0]) * (hasOffScale ? 0.01 : 0.04)
   const [from, to] = [Math.max(range[0], extent[0] - margin), Math.min(range[1], extent[1] + margin)].map((position) =>
     valueAt(scale, position)
   )
   const values = from < to ? (knee ? stretchedTicks(scale, from, to) : evenTicks(from, to)) : []
-  const laneTicks = Object.entries(lanes) as [keyof typeof laneNames, number][]
+  const offScaleTicks = Object.entries(offScale) as [keyof typeof offScaleNames, number][]
   return {
     title: { text: titleLines.join('<br>') },
     range: [...range],
@@ -54,7 +54,10 @@ export function scaleAxis(
     automargin: false,
     zeroline: false,
     ticks: '',
-    tickvals: [...values.map((value) => positionOf(scale, value)), ...laneTicks.map(([, position]) => position)],
-    ticktext: [...values.map((value) => plain(tickText(value, percent))), ...laneTicks.map(([lane]) => laneNames[lane])]
+    tickvals: [...values.map((value) => positionOf(scale, value)), ...offScaleTicks.map(([, position]) => position)],
+    ticktext: [
+      ...values.map((value) => plain(tickText(value, percent))),
+      ...offScaleTicks.map(([key]) => offScaleNames[key])
+    ]
   }
 }

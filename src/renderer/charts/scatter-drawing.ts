@@ -84,9 +84,9 @@ function frameOf(
   { width, height }: Size
 ): Partial<Layout> {
   // The title across shares its line with the buttons that save the picture.
-  const room = { x: width - 330, y: height - 50 }
+  const axisLengths = { x: width - 330, y: height - 50 }
   const [across, up] = axisNames.map((axis) =>
-    titleLines(style.titles[axis] + (scales[axis].knee ? ' (log scale)' : ''), room[axis])
+    titleLines(style.titles[axis] + (scales[axis].knee ? ' (log scale)' : ''), axisLengths[axis])
   )
   const [xaxis, yaxis] = [scaleAxis(scales.x, across, style.percent?.x), scaleAxis(scales.y, up, style.percent?.y)]
   const longestTick = Math.max(2, ...yaxis.ticktext.map((text) => text.replace(/&#\d+;/g, '%').length))

@@ -8,7 +8,7 @@ export interface Scale {
   /** The positions that ordinary values and cutoffs take up. */
   extent: Range
   /** Where values that have no position are drawn: outside the extent, each under a tick of its own. */
-  lanes: { none?: number; minusInfinity?: number; infinity?: number }
+  offScale: { none?: number; minusInfinity?: number; infinity?: number }
 }
 
 export const positionOf = ({ knee }: Pick<Scale, 'knee'>, value: number): number =>
@@ -17,11 +17,11 @@ export const positionOf = ({ knee }: Pick<Scale, 'knee'>, value: number): number
 export const valueAt = ({ knee }: Pick<Scale, 'knee'>, position: number): number =>
   knee ? Math.sinh(position) * knee : position
 
-/** The position itself, or its lane. */
-export const placed = ({ lanes }: Scale, position: number): number =>
+/** The position itself, or its place off the scale. */
+export const placed = ({ offScale }: Scale, position: number): number =>
   Number.isFinite(position)
     ? position
-    : ((Number.isNaN(position) ? lanes.none : position > 0 ? lanes.infinity : lanes.minusInfinity) ?? NaN)
+    : ((Number.isNaN(position) ? offScale.none : position > 0 ? offScale.infinity : offScale.minusInfinity) ?? NaN)
 
 /** From 0 at the start of the axis to 1 at its end. */
 export const shareOf = ({ range: [from, to] }: Scale, position: number): number => (position - from) / (to - from)

@@ -10,7 +10,7 @@ export type DiagnosticChoice = Omit<DiagnosticRule, 'cutoff'>
 
 /** A number for each customer in the fit. */
 export type Quantity =
-  | ({ kind: 'measure' } & DiagnosticChoice)
+  | ({ kind: 'diagnostic' } & DiagnosticChoice)
   | ({ kind: 'score' } & DiagnosticChoice)
   /** From 1, for the highest score. */
   | ({ kind: 'rank' } & DiagnosticChoice)

@@ -39,7 +39,7 @@ export function unitOfQuantity(plan: Plan, quantity: Quantity | undefined): stri
     case 'fitted':
     case 'robustFitted':
       return outcome
-    case 'measure':
+    case 'diagnostic':
     case 'score':
       return inOutcomeUnits.includes(quantity.measure) ? unweighted : undefined
     case 'robustResidual':

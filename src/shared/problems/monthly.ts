@@ -19,7 +19,7 @@ export const monthlyProblems = {
     `${quoted(name)} changes from month to month, so it cannot split the customers into groups. Choose a column that has one value for each customer.`,
   headlineAbsorbed: ({ name }: Named): string =>
     `The headline term ${quoted(name)} cannot be estimated: the customer effects, the period effects or the terms before it explain it entirely. It must change within a customer, and differ between customers in the same period, as it does with a comparison group or with work done on different dates.`,
-  pullOnOtherCoefficient: ({ name }: Named): string =>
+  dfbetasOfOtherCoefficient: ({ name }: Named): string =>
     `In a monthly model a customer’s diagnostics are about the headline alone, so there are none for ${quoted(name)}. Make that term the headline, or leave the coefficient out of the rule.`,
   tooManyCustomers: ({ file, limit }: { file: string; limit: number }): string =>
     `${file} has more than the limit of ${count(limit)} customers. Study them in parts. If its rows are customers’ months, ${wayOut({ window: 'say so in the Data step', plan: 'set "panel"' })}.`,

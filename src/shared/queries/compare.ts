@@ -88,7 +88,7 @@ export type CustomerList =
   | { kind: 'treated'; scenario: ScenarioMethod }
   | { kind: 'curve'; measure: DiagnosticKey; removed: number }
   | { kind: 'fragility'; target: FragilityTarget }
-  | { kind: 'overlap'; cutoff: 'low' | 'high'; measures: DiagnosticKey[] }
+  | { kind: 'overlap'; cutoff: 'low' | 'high'; diagnostics: DiagnosticKey[] }
 
 export interface CurvePoint {
   removed: number
@@ -124,7 +124,7 @@ export interface FragilityFinding {
 }
 
 /** For each set of diagnostics, how many customers those flag and the others do not; the largest sets first. */
-export type Overlap = { measures: DiagnosticKey[]; count: number }[]
+export type Overlap = { diagnostics: DiagnosticKey[]; count: number }[]
 
 export interface Subgroup {
   name: string
@@ -148,7 +148,7 @@ export interface CompareQueries {
   drivers(argument: null): Drivers
   customerList(argument: { list: CustomerList; span: Span }): CustomerPage
   customerListCsv(list: CustomerList): Uint8Array
-  cutoffCurve(measure: DiagnosticKey): CutoffCurve
+  cutoffCurve(diagnostic: DiagnosticKey): CutoffCurve
   fragility(target: FragilityTarget): FragilityFinding
   overlap(cutoff: 'low' | 'high'): Overlap
   subgroups(splitter: Splitter): Subgroups

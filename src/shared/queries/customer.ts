@@ -12,7 +12,7 @@ export interface SourceValue {
   /** In a column of numbers, what the plan reads the cell as. */
   number?: number | null
   /** Of a number, the share of the customers with a lower one, counting half of those with the same. */
-  standing?: number | null
+  percentileRank?: number | null
   /** Of a category, the share of the customers in it. */
   sharedBy?: number | null
 }
@@ -31,7 +31,7 @@ export interface CustomerInfluence {
   headlineWithout: number | null
   outcome: number
   fitted: number
-  measures: { rule: DiagnosticRule; value: number; cutoff: number | null; flagged: boolean; rank: number | null }[]
+  diagnostics: { rule: DiagnosticRule; value: number; cutoff: number | null; flagged: boolean; rank: number | null }[]
   n: number
   why: string[]
 }
@@ -43,7 +43,7 @@ export type CustomerQueries = {
     request: Viewpoint & { row: number; rules: FlagRule[] }
   ): (CustomerInfluence & Viewpoint) | { leftOut: string }
   /** The customer's DFBETAS for every coefficient. */
-  customerPulls(request: Viewpoint & { row: number }): { coefficient: string; dfbetas: number }[]
+  customerDfbetas(request: Viewpoint & { row: number }): { coefficient: string; dfbetas: number }[]
   idsOfRows(rows: RowSet): string[]
   /** The customer of each of the plan's decisions, and what a corrected cell held. */
   decidedCustomers(request: null): { row: number; original?: string }[]

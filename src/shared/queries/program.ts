@@ -47,8 +47,6 @@ export interface CrossCheck {
 
 /** Intervals here are the formula's. `shownResults` and its kin turn them into those that are shown. */
 export interface ProgramQueries {
-  /** Null until the plan says who took part. It needs no model. */
-  programFacts(argument: null): ProgramFacts | null
   /** Null where the plan does not say who took part, or its headline does not scale to a program. */
   programResults(scenario: ScenarioMethod): ProgramResults | null
   groupResults(argument: { scenario: ScenarioMethod; splitter: Splitter }): GroupResults

@@ -16,7 +16,7 @@ export interface BootstrapOutcome extends BootstrapResult {
   warnings: Problem[]
 }
 
-/** Customers who hide each other from the single-row measures. */
+/** Customers who hide each other from the single-row diagnostics. */
 export interface MaskedCluster {
   rows: Int32Array
   sentence: string

@@ -25,7 +25,7 @@ export const standardDiagnosticsOf = ({ panel }: Plan): readonly DiagnosticKey[]
 export const firstDiagnosticOf = ({ panel }: Plan): DiagnosticKey => (panel ? 'dfbetas' : 'dffits')
 
 const lowRules = (diagnostics: readonly DiagnosticKey[]): Rule[] =>
-  diagnostics.map((measure) => ({ measure, cutoff: 'low' }))
+  diagnostics.map((diagnostic) => ({ measure: diagnostic, cutoff: 'low' }))
 
 /** Their Example B: a customer goes if any of the four flags them at its low cutoff. */
 export const batteryRules = lowRules(standardDiagnostics)
@@ -34,8 +34,8 @@ const named = (scenario: ScenarioMethod): Scenario => ({ name: suggestedName(sce
 
 const setOf = (diagnostics: readonly DiagnosticKey[], usual: Scenario[]): Scenario[] => [
   fullSample,
-  ...diagnostics.flatMap((measure) =>
-    (['low', 'high'] as const).map((cutoff) => named({ steps: [{ rules: [{ measure, cutoff }] }] }))
+  ...diagnostics.flatMap((diagnostic) =>
+    (['low', 'high'] as const).map((cutoff) => named({ steps: [{ rules: [{ measure: diagnostic, cutoff }] }] }))
   ),
   named({ steps: [{ rules: lowRules(diagnostics) }] }),
   ...usual,

@@ -10,7 +10,7 @@ import { billsWorld } from './bills-world'
 import { tableWorld } from './table-world'
 import { User } from './user'
 
-const questions = ['fullFit', 'comparisonFits', 'programFacts', 'fingerprint']
+const questions = ['fullFit', 'comparisonFits', 'proposal', 'fingerprint']
 
 async function figuresOf(ask, inputs) {
   const figures = {}

@@ -17,7 +17,7 @@ test('every example’s model is the one that its choices give', () => {
 
 test('amounts of energy have the plan’s unit, and rescaled residuals have none', () => {
   const [yearly, monthly] = ['bills', 'reports'].map(planOf)
-  const residual = { kind: 'measure', measure: 'residual' }
+  const residual = { kind: 'diagnostic', measure: 'residual' }
   const unitOf = (plan, variable) => unitOfQuantity(plan, { kind: 'variable', variable })
   expect(unitOf(yearly, { difference: ['pre_usage', 'post_usage'] })).toBe('kWh')
   expect(unitOf(yearly, { change: ['pre_usage', 'post_usage'] })).toBeUndefined()

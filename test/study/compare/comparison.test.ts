@@ -96,7 +96,7 @@ test('the overlap parts the battery’s customers by the diagnostics that flag t
   const overlap = overlapOf(study, 'low')
   const rowsWith = (measure) =>
     overlap
-      .flatMap(({ measures }) => (measures.includes(measure) ? [...overlapRows(study, 'low', measures)] : []))
+      .flatMap(({ diagnostics }) => (diagnostics.includes(measure) ? [...overlapRows(study, 'low', diagnostics)] : []))
       .sort((a, b) => a - b)
   const scores = scoresOf(customers)
   expect(rowsWith('leverage')).toEqual([...scores.keys()].filter((row) => scores[row].leverage > 6 / 120))

@@ -30,7 +30,7 @@ test('sorting agrees with a stable comparison sort, with missing values last', (
   ))
 
 test('the flagged are listed with their reasons and decisions', async () => {
-  const order = { by: { kind: 'measure', measure: 'residual' }, descending: true }
+  const order = { by: { kind: 'diagnostic', measure: 'residual' }, descending: true }
   const { customers } = await ask('listedPage', listing({ filter: 'flagged', rules, order }))
   expect(customers).toMatchObject([
     { id: '=1+1', why: 'Far above the model', decision: '' },
@@ -64,14 +64,14 @@ test('a customer’s record is the file’s, uncorrected, with where they stand'
   const { id, sheetRow, values } = await ask('customerRecord', { row: 20 })
   expect([id, sheetRow]).toEqual(['080', 22])
   expect(values).toMatchObject([
-    { column: 'x', text: '21', standing: 20.5 / 40 },
+    { column: 'x', text: '21', percentileRank: 20.5 / 40 },
     { column: 'y', number: table[20].y },
     { column: 'zone', text: 'South', sharedBy: 0.75 }
   ])
 })
 
 test('a customer’s influence has their rank, and one who is left out has the reason', async () => {
-  const { measures, why } = await ask('customerInfluence', { row: 3, rules, after: true })
-  expect([measures[0].rank, measures[0].flagged, why]).toEqual([1, true, ['far above the model']])
+  const { diagnostics, why } = await ask('customerInfluence', { row: 3, rules, after: true })
+  expect([diagnostics[0].rank, diagnostics[0].flagged, why]).toEqual([1, true, ['far above the model']])
   expect(await ask('customerInfluence', { row: 30, rules })).toEqual({ leftOut: 'No value of y' })
 })

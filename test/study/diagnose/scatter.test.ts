@@ -27,7 +27,7 @@ test('the quadrants count the customers that a fit from scratch puts in them', (
       })
       const scatter = await askerOfRows(rows)('scatter', {
         x: williams().x,
-        y: { kind: 'measure', measure: 'studentized' },
+        y: { kind: 'diagnostic', measure: 'studentized' },
         flags: [williams().flags[0], { rule: { measure: 'studentized', cutoff: 'low' }, axis: 'y' }],
         stretched: { x: stretch, y: stretch }
       })
@@ -76,11 +76,11 @@ test('a histogram’s bars hold everyone, and a large selection', async () => {
   expect(bars.counts[7]).toBe(crowd.filter(({ x }) => x[1] >= from && x[1] < to).length)
 })
 
-test('an unbounded value is drawn in a lane beyond every cutoff', async () => {
+test('an unbounded value is drawn off the scale, beyond every cutoff', async () => {
   const table = Array.from({ length: 12 }, (_, i) => ({ x: i, y: 2 * i + (i === 4 ? 5 : 0) }))
   const scatter = await askerOf(table)('scatter', williams(1000))
   const mark = scatter.marks.find(({ row }) => row === 4)
-  expect(mark).toMatchObject({ flags: 1, value: { y: Infinity }, position: { y: scatter.scales.y.lanes.infinity } })
+  expect(mark).toMatchObject({ flags: 1, value: { y: Infinity }, position: { y: scatter.scales.y.offScale.infinity } })
   expect(mark.position.y).toBeGreaterThan(1000)
   expect(inView(scatter, mark)).toBe(true)
 })

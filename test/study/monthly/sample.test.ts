@@ -184,7 +184,7 @@ test.each([
     /“usage”/,
     () => monthlyStudy(rows, {}, decided({ id: 'C1', action: 'correct', column: 'usage', value: 1 }))
   ],
-  ['pullOnOtherCoefficient', /“heating”/, () => diagnosticOf(monthlyStudy(rows), 'dfbetas', 'heating')],
+  ['dfbetasOfOtherCoefficient', /“heating”/, () => diagnosticOf(monthlyStudy(rows), 'dfbetas', 'heating')],
   [
     'tooFewRows',
     /Too few/,

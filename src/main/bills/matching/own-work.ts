@@ -57,13 +57,13 @@ function billsBeforeWork(
   marked: ArrayLike<number>,
   blackoutDays: number
 ): CleanBills {
-  const room = all.firstBill[all.firstBill.length - 1]
+  const capacity = all.firstBill[all.firstBill.length - 1]
   const clean: CleanBills = {
     ...all,
-    start: new Int32Array(room),
-    end: new Int32Array(room),
-    usage: new Float64Array(room),
-    source: new Int32Array(room),
+    start: new Int32Array(capacity),
+    end: new Int32Array(capacity),
+    usage: new Float64Array(capacity),
+    source: new Int32Array(capacity),
     firstBill: [0],
     firstSeries: new Int32Array(all.firstSeries.length),
     fates: all.fates.slice()

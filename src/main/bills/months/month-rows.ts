@@ -44,13 +44,13 @@ export function monthRows(normalized: Normalized, rules: MonthRules): MonthRows 
   const { clean, installations, climate } = normalized
   const customers = installations.installed.length
   // Sized for the worst case: the pages that stay untouched cost no memory.
-  const room = mostRows(clean, customers, rules)
+  const capacity = mostRows(clean, customers, rules)
   const firstRow = sharedArray(Int32Array, customers + 1)
-  const customerOf = sharedArray(Int32Array, room)
-  const month = sharedArray(Int32Array, room)
-  const fromWork = sharedArray(Int16Array, room)
+  const customerOf = sharedArray(Int32Array, capacity)
+  const month = sharedArray(Int32Array, capacity)
+  const fromWork = sharedArray(Int16Array, capacity)
   const fields = [...usageFields, ...weatherFields]
-  const arrays = fields.map((_, k) => sharedArray(Float64Array, climate || k < usageFields.length ? room : 0))
+  const arrays = fields.map((_, k) => sharedArray(Float64Array, climate || k < usageFields.length ? capacity : 0))
   const [usage, usageBefore, heating, cooling, heatingAbove, coolingAbove] = arrays
   const setAside = normalized.setAside.map((cause) => (cause && causesInAnyModel.includes(cause) ? cause : undefined))
 

@@ -8,7 +8,7 @@ import { Fate } from '../fates'
 import { membersOf, type Groups } from '../group'
 import { firstDayOf, monthOfDay } from '../months/calendar-months'
 import { noDay, type Bills } from '../periods'
-import { standingBills } from '../standing'
+import { finalBills } from '../final-bills'
 import type { BillsTable } from './tables'
 import { sampledTexts } from './views'
 
@@ -73,8 +73,8 @@ export function monthsOfReadings(readings: Bills, byAccount: Groups, fates: Uint
   const totals = readings.usage.slice()
   for (let account = 0; account < readings.accounts; account++) {
     checkpoint('Adding up readings', account / readings.accounts)
-    const standing = standingBills(readings, membersOf(byAccount, account), fates, totals)
-    for (const own of group(standing, (reading) => readings.meter[reading]).values()) {
+    const final = finalBills(readings, membersOf(byAccount, account), fates, totals)
+    for (const own of group(final, (reading) => readings.meter[reading]).values()) {
       const days = [...group(own, (reading) => readings.start[reading]).values()]
       const cover = coverOfDays(readings.minute as Float32Array, days)
       for (const [month, places] of group(days.keys(), (place) => monthOfDay(readings.start[days[place][0]]))) {

@@ -79,7 +79,7 @@ export function suggestBills(tables: Table[], known: Known = {}): BillsSuggestio
   const picker = new Picker(table)
   const main = mainColumns(tables, picker, known)
   const layout = main.wide ? main : { ...withLengths(table, main), estimated: estimatedOf(tables, picker) }
-  const { rows, fuel = fuelIn(layout.usage), ...columns } = rowsOf(tables, picker, known.fuel)
+  const { rows, fuel = fuelIn(layout.usage), ...columns } = rowChoicesOf(tables, picker, known.fuel)
   const stated = statedUnits(table, { ...layout, rows, ...columns })
   // The study's unit says what the fuel is, unless that is gas billed in kWh, or there is none yet.
   const isUntold = !known.fuel || (stated.length > 0 && stated.every((unit) => fuelIn(unit) === 'electricity'))
@@ -174,7 +174,11 @@ function estimatedOf(tables: Table[], picker: Picker): ColumnValues | undefined 
 }
 
 /** The columns of units and of parts, and the rows of the fuel that is wanted. Until one is, no rows are chosen. */
-function rowsOf(tables: Table[], picker: Picker, wanted?: Fuel): Pick<BillsLayout, 'rows' | 'unit' | 'parts' | 'fuel'> {
+function rowChoicesOf(
+  tables: Table[],
+  picker: Picker,
+  wanted?: Fuel
+): Pick<BillsLayout, 'rows' | 'unit' | 'parts' | 'fuel'> {
   const valuesOf = (column?: Column): string[] => (column ? valuesAcross(tables, column.name) : [])
   const unit = picker.first(holdsUnits, anything)
   const service = picker.first(holdsFuels, /\b(type|fuel|service|commodity)\b/, anything)

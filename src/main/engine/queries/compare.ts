@@ -32,7 +32,7 @@ export const compareHandlers: Handlers<CompareQueries> = {
   drivers: (inputs) => driversOf(studyOf(inputs)),
   customerList: (inputs, { list, span }) => customerPage(studyOf(inputs), list, span),
   customerListCsv: (inputs, list) => customerListCsv(studyOf(inputs), list),
-  cutoffCurve: (inputs, measure) => cutoffCurve(studyOf(inputs), measure),
+  cutoffCurve: (inputs, diagnostic) => cutoffCurve(studyOf(inputs), diagnostic),
   fragility: (inputs, target) => fragilityFinding(studyOf(inputs), target),
   overlap: (inputs, cutoff) => overlapOf(studyOf(inputs), cutoff),
   subgroups: subgroupsIn,

@@ -1,5 +1,5 @@
 import { customersOf } from '@main/study/sample/customers'
-import { customerInfluence, customerPulls, customerRecord, decidedCustomers } from '@main/study/diagnose/customer'
+import { customerInfluence, customerDfbetas, customerRecord, decidedCustomers } from '@main/study/diagnose/customer'
 import { viewedOf } from '@main/study/diagnose/viewed'
 import { rowsOf } from '@shared/diagnose/row-set'
 import type { CustomerQueries } from '@shared/queries/customer'
@@ -15,9 +15,9 @@ export const customerHandlers: Handlers<CustomerQueries> = {
     if (indexOf[row] >= 0) return { ...(await customerInfluence(study, indexOf[row], rules)), after }
     return { leftOut: causes[causeOf[row]]?.label ?? 'Not in the data' }
   },
-  customerPulls(inputs, request) {
+  customerDfbetas(inputs, request) {
     const study = viewedOf(inputs, request)
-    return customerPulls(study, study.sample.indexOf[request.row])
+    return customerDfbetas(study, study.sample.indexOf[request.row])
   },
   idsOfRows(inputs, rows) {
     const { ids } = customersOf(inputs)

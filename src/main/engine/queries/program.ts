@@ -1,17 +1,13 @@
 import { crossChecksOf } from '@main/study/results/cross-checks'
-import { programFactsOf } from '@main/study/results/facts'
 import { groupResultsOf } from '@main/study/results/groups'
 import { measureResultsOf } from '@main/study/results/measures'
 import { programResultsOf } from '@main/study/results/program'
 import { screenedBy } from '@main/study/results/refit'
-import { customersOf } from '@main/study/sample/customers'
 import { studyOf } from '@main/study/study'
 import type { ProgramQueries } from '@shared/queries/program'
 import type { Handlers } from '../handlers'
 
 export const programHandlers: Handlers<ProgramQueries> = {
-  programFacts: (inputs) => programFactsOf(customersOf(inputs), inputs.plan),
-
   programResults: (inputs, scenario) => programResultsOf(studyOf(inputs), scenario),
 
   async groupResults(inputs, { scenario, splitter }) {

@@ -102,12 +102,12 @@ function areAlike(doses: Float64Array): boolean {
 
 function chosenCustomers({ customers, rows }: MonthlyRegression, seed: number): Int32Array {
   const perCustomer = rows.levelOf.length / customers
-  const room = Math.floor(mostCells / (perCustomer * (Math.min(perCustomer, 2 * mostMonths) + rows.columns.length)))
+  const capacity = Math.floor(mostCells / (perCustomer * (Math.min(perCustomer, 2 * mostMonths) + rows.columns.length)))
   const all = indicesUpTo(customers)
-  if (room >= customers) return all
+  if (capacity >= customers) return all
   const random = randomOf(seed)
-  for (let place = 0; place < room; place++) drawInto(random, all, place)
-  return all.slice(0, room).sort()
+  for (let place = 0; place < capacity; place++) drawInto(random, all, place)
+  return all.slice(0, capacity).sort()
 }
 
 function aroundWork({

@@ -24,13 +24,13 @@ export class PointDiagnostics extends Diagnostics {
   }
 
   // The points have one column, which stands for the headline's wherever that is in the model.
-  override values(measure: DiagnosticKey, { sign }: Target): Float64Array {
-    const values = super.values(measure, { column: 0, sign })
+  override values(diagnostic: DiagnosticKey, { sign }: Target): Float64Array {
+    const values = super.values(diagnostic, { column: 0, sign })
     return this.pointless.length > 0 ? this.blanked(values) : values
   }
 
-  override cutoffs(measure: DiagnosticKey, cutoff: Cutoff, { sign }: Target): Cutoffs {
-    return super.cutoffs(measure, cutoff, { column: 0, sign })
+  override cutoffs(diagnostic: DiagnosticKey, cutoff: Cutoff, { sign }: Target): Cutoffs {
+    return super.cutoffs(diagnostic, cutoff, { column: 0, sign })
   }
 }
 

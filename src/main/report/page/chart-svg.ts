@@ -41,7 +41,7 @@ const marks = ({ min, max, step, decimals, isPercent }: Axis): { value: number; 
     .map((place) => min + place * step)
     .map((value) => ({ value, label: isPercent ? percent(value, decimals) : fixed(value, decimals) }))
 
-const fitted = (words: string, room: number): string => shortened(words, room, fontSize * 0.72)
+const fitted = (words: string, maxWidth: number): string => shortened(words, maxWidth, fontSize * 0.72)
 
 const shapes = ['m-4,0a4,4 0 1 0 8,0a4,4 0 1 0-8,0', 'm0,-5l5,5l-5,5l-5,-5z', 'm-4,-4h8v8h-8z', 'm0,-5l5,9h-10z']
 const marker = (index: number, x: number, y: number, fill: string): string =>

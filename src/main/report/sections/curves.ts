@@ -51,9 +51,9 @@ function chartOf(curve: CutoffCurve, estimate: string, points: [Table, number], 
 
 export function curveSheets({ inputs, study, gate, meaning, decimals }: Context): Sheet[] {
   const chosen = inputs.plan.curves?.length ? [...new Set(inputs.plan.curves)] : standardDiagnosticsOf(inputs.plan)
-  const all = chosen.map((measure, place) => {
+  const all = chosen.map((diagnostic, place) => {
     checkpoint('Drawing the cutoff curves', place / chosen.length)
-    return { ...cutoffCurve(study, measure), estimates: curveOf(study, measure).estimate }
+    return { ...cutoffCurve(study, diagnostic), estimates: curveOf(study, diagnostic).estimate }
   })
   const curves = all.filter(({ points }) => points.length > 0)
   const [points, marks, jumps] = [

@@ -13,7 +13,7 @@ export type Level = (typeof levels)[number]
 export interface DiagnosticFlags {
   measure: DiagnosticKey
   name: string
-  /** One of the four standard measures, or one that a scenario uses. */
+  /** One of the four standard diagnostics, or one that a scenario uses. */
   isKey: boolean
   values: Float64Array
   /** The cutoff and the rows beyond it, where the diagnostic has named cutoffs. */
@@ -21,26 +21,26 @@ export interface DiagnosticFlags {
   spared: Int32Array
 }
 
-/** Every measure in the full fit, the key ones first. */
+/** Every diagnostic in the full fit, the key ones first. */
 export function diagnosticFlagsOf(study: Study): DiagnosticFlags[] {
   const rules = allRules(study.plan)
   const key = new Set([
     ...standardDiagnosticsOf(study.plan),
     ...rules.flatMap((rule) => ('measure' in rule ? [rule.measure] : []))
   ])
-  return [...new Set([...key, ...diagnosticsOf(study.plan)])].map((measure, place) => {
+  return [...new Set([...key, ...diagnosticsOf(study.plan)])].map((diagnostic, place) => {
     checkpoint('Working out the diagnostics', place / diagnosticKeys.length)
-    const flagged = (diagnosticCatalogue[measure].cutoffs ? levels : []).map((level) => {
-      const { cutoff = null, comparison, flagged } = flagsOf(study, { measure, cutoff: level })
+    const flagged = (diagnosticCatalogue[diagnostic].cutoffs ? levels : []).map((level) => {
+      const { cutoff = null, comparison, flagged } = flagsOf(study, { measure: diagnostic, cutoff: level })
       return [level, { cutoff, comparison: comparison?.cutoff, rows: flagged }]
     })
     return {
-      measure,
-      name: diagnosticCatalogue[measure].statisticalName,
-      isKey: key.has(measure),
-      values: diagnosticOf(study, measure),
+      measure: diagnostic,
+      name: diagnosticCatalogue[diagnostic].statisticalName,
+      isKey: key.has(diagnostic),
+      values: diagnosticOf(study, diagnostic),
       at: Object.fromEntries(flagged),
-      spared: sparedIndices(study, measure)
+      spared: sparedIndices(study, diagnostic)
     }
   })
 }

@@ -22,7 +22,7 @@ export interface FlaggedCustomers {
   scenarios: Treated[]
   /** By index, a bit for each of `flags` that flags the customer at a level, or that spares them. */
   bits: Record<Level | 'spared', Int32Array>
-  /** The bits of the key measures. */
+  /** The bits of the key diagnostics. */
   keyBits: number
   /** The indices to list, in their order. */
   listed: Int32Array
@@ -60,7 +60,7 @@ function inOrder({ study, gate }: Context, indices: Int32Array): Int32Array {
   return descendingOrder(scores, byName)
 }
 
-/** Whoever a key measure flags or a scenario removes or downweights; a robust fit downweights too many to count. */
+/** Whoever a key diagnostic flags or a scenario removes or downweights; a robust fit downweights too many to count. */
 export async function flaggedCustomersOf(context: Context): Promise<FlaggedCustomers> {
   const { study, inputs } = context
   const scenarios = await scenariosOf(context)

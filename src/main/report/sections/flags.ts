@@ -61,7 +61,7 @@ function scenarioColumn({ name, number, robust, weights }: Treated, listed: Int3
     : { label, format: 'text', value: (row) => words(weights[listed[row]]), workbookOnly: true }
 }
 
-/** Gives the names of the key measures among a set of bits. */
+/** Gives the names of the key diagnostics among a set of bits. */
 function diagnosticLister({ flags, keyBits }: FlaggedCustomers): (bits: number) => string {
   const lists: string[] = []
   return (bits) =>

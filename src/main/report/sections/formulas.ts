@@ -19,14 +19,14 @@ import { fittedRowsOf } from './fits'
 import { levels } from './diagnostic-flags'
 import { modelFormulas } from './model-formulas'
 
-function diagnosticWords({ study }: Context, measure: DiagnosticKey): Block {
-  const { statisticalName, formula, explanation, cutoffs } = diagnosticCatalogue[measure]
+function diagnosticWords({ study }: Context, diagnostic: DiagnosticKey): Block {
+  const { statisticalName, formula, explanation, cutoffs } = diagnosticCatalogue[diagnostic]
   const cutoffWords = (cutoffs ? levels : []).map((level) => {
     const {
       values: [other, value],
       bySide
-    } = cutoffsOf(study, { measure, cutoff: level })
-    const words = cutoffFormula(measure, level, bySide)
+    } = cutoffsOf(study, { measure: diagnostic, cutoff: level })
+    const words = cutoffFormula(diagnostic, level, bySide)
     if (bySide) return `the ${level} cutoff, ${words}, is ${bySideWords(figure(value), figure(other))}`
     if (Number.isNaN(value)) return `the ${level} cutoff, ${words}, is undefined here`
     return `the ${level} cutoff is ${words === String(value) ? words : `${words} = ${figure(value)}`}`
@@ -143,7 +143,7 @@ export async function formulaSheets(context: Context): Promise<Sheet[]> {
     ...part('Diagnostics of influence', [
       ...(plan.panel ? monthlyMethodWords(plan).slice(2) : []),
       `${notation} A customer is flagged where the size of a diagnostic is above its cutoff.${context.study.regression.lopsided ? ` ${sideNotation}` : ''}`,
-      ...diagnosticsOf(plan).map((measure) => diagnosticWords(context, measure)),
+      ...diagnosticsOf(plan).map((diagnostic) => diagnosticWords(context, diagnostic)),
       entry('Spared groups', sparedWords(context))
     ]),
     ...part(

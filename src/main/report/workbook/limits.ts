@@ -4,7 +4,7 @@ import { clipped, tableOf, type Block, type Column, type Sheet, type Table } fro
 const excelLimits = { rows: 1_048_576, characters: 32_767 }
 
 /** Rows kept free on each sheet for what stands above its table. */
-const roomAbove = 576
+const rowsAbove = 576
 
 /** Without the halves of surrogate pairs and the two non-characters, which XML cannot hold in any spelling. */
 export const writable = (text: string): string => text.replace(/[\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
@@ -41,7 +41,7 @@ function continuedColumns(column: Column, rowCount: number): Column[] {
   }))
 }
 
-const rowsOf = (table: Table, first: number, rowCount: number): Table => ({
+const tableSlice = (table: Table, first: number, rowCount: number): Table => ({
   ...table,
   rowCount,
   columns: table.columns.map((column) => ({
@@ -67,13 +67,16 @@ export function withinLimits(sheet: Sheet): Sheet[] {
         : block
     )
   const last = blocks.at(-1)
-  const capacity = excelLimits.rows - roomAbove
+  const capacity = excelLimits.rows - rowsAbove
   if (last?.kind !== 'table' || last.rowCount <= capacity) return [{ ...sheet, blocks }]
   const parts = Math.ceil(last.rowCount / capacity)
   return Array.from({ length: parts }, (_, part) => ({
     ...sheet,
     name: part === 0 ? sheet.name : `${sheet.name} (${part + 1})`,
     title: `${sheet.title}, part ${part + 1} of ${parts}`,
-    blocks: [...blocks.slice(0, -1), rowsOf(last, part * capacity, Math.min(capacity, last.rowCount - part * capacity))]
+    blocks: [
+      ...blocks.slice(0, -1),
+      tableSlice(last, part * capacity, Math.min(capacity, last.rowCount - part * capacity))
+    ]
   }))
 }

@@ -1,7 +1,7 @@
 import { isAlone } from './influence'
 import { both, entries, minus, over, power, root, setEntries, square, times } from './row-arrays'
 
-// A formula for each measure that is derived from e and h, under its key in the catalogue: those of Belsley, Kuh and
+// A formula for each diagnostic that is derived from e and h, under its key in the catalogue: those of Belsley, Kuh and
 // Welsch (1980), Cook (1977) and Hadi (1992), as R computes them.
 // Each reads the row arrays e, h and sensitivity, and writes over the first.
 

@@ -66,7 +66,7 @@ function oddestGroup(study: Study, { labels, codeAt }: Groups): { words: string;
   return found.toSorted((a, b) => b.strength - a.strength).at(0)
 }
 
-/** Columns outside the model that separate the flagged customers from the rest: the swimming pool. */
+/** Columns outside the model that separate the flagged customers from the rest, such as one that marks homes with a pool. */
 export function separatingColumns(study: Study): Advice[] {
   const { plan, model, customers } = study
   const used = new Set([...variablesOf(model), plan.claimed ?? 0].flatMap(columnsOf).map(matchKey))

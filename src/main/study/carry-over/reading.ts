@@ -123,12 +123,12 @@ export function carriedRows(
     const { grid } = table.columns[0].origin
     return among === 1 ? alike[k][0] : [alike[k][place], ...alike[k]].find((row) => rowSummary(grid, row) === text)
   })
-  const rowsOf = (choice: RowAnchor['choice']): number[] | undefined => {
+  const chosenRows = (choice: RowAnchor['choice']): number[] | undefined => {
     const found = rows.flatMap((row, k) => (row !== undefined && anchors[k].choice === choice ? row : []))
     return found.length > 0 ? found.sort((a, b) => a - b) : undefined
   }
   return {
-    source: { skipRows: rowsOf('skipRows'), keepRows: rowsOf('keepRows') },
+    source: { skipRows: chosenRows('skipRows'), keepRows: chosenRows('keepRows') },
     lost: anchors.filter((_, k) => rows[k] === undefined).map(({ text }) => text)
   }
 }

@@ -21,7 +21,7 @@ import { subgroupsIn } from './subgroups'
 import { scenarioFit } from './scenario-fit'
 
 /** Every row, complete: it waits for the bootstraps that give screens their intervals. */
-async function rowsOf(inputs: Inputs, marks?: RehearsalMarks): Promise<ComparisonRow[]> {
+async function completeRows(inputs: Inputs, marks?: RehearsalMarks): Promise<ComparisonRow[]> {
   const { plan } = inputs
   const entries = entriesOf(plan)
   // All at once, so that the scenarios share their draws.
@@ -39,14 +39,14 @@ export async function comparisonOf(inputs: Inputs): Promise<Required<Comparison>
   const drivers = driversOf(studyOf(inputs))
   const { rehearsal } = inputs.plan
   const marks = marksOf(rehearsal && (await rehearsalOf(inputs, rehearsal)))
-  return { rows: await rowsOf(inputs, marks), drivers }
+  return { rows: await completeRows(inputs, marks), drivers }
 }
 
 export type ComparedVariant = Variant & { rows: ComparisonRow[] }
 
 async function compared(inputs: Inputs, variants: Variant[]): Promise<ComparedVariant[]> {
   const all: ComparedVariant[] = []
-  for (const variant of variants) all.push({ ...variant, rows: await rowsOf({ ...inputs, plan: variant.plan }) })
+  for (const variant of variants) all.push({ ...variant, rows: await completeRows({ ...inputs, plan: variant.plan }) })
   return all
 }
 

@@ -46,7 +46,7 @@ function treatedListing(study: Study, { steps = [] }: ScenarioMethod, outcome: S
 async function listingOf(study: Study, list: CustomerList): Promise<Listing> {
   if (list.kind === 'treated') return treatedListing(study, list.scenario, await awaitOutcome(study, list.scenario))
   if (list.kind === 'overlap') {
-    const rows = overlapRows(study, list.cutoff, list.measures)
+    const rows = overlapRows(study, list.cutoff, list.diagnostics)
     return { total: rows.length, at: (place) => ({ row: rows[place] }) }
   }
   if (list.kind === 'fragility') {

@@ -55,9 +55,9 @@ function marksOf(study: Study, { measure, bySide, cutoff: scores }: Curve): Cuto
   })
 }
 
-/** A measure's curve, ready to draw. */
-export function cutoffCurve(study: Study, measure: DiagnosticKey): CutoffCurve {
-  const curve = curveOf(study, measure)
+/** A diagnostic's curve, ready to draw. */
+export function cutoffCurve(study: Study, diagnostic: DiagnosticKey): CutoffCurve {
+  const curve = curveOf(study, diagnostic)
   const { rows, cutoff, estimate } = curve
   const marks = marksOf(study, curve)
   const jumps = largest(namedJumps, estimate.length - 1, (k) => Math.abs(estimate[k + 1] - estimate[k])).map((k) => ({
@@ -85,5 +85,13 @@ export function cutoffCurve(study: Study, measure: DiagnosticKey): CutoffCurve {
       claimedRemoved: claimed
     }
   })
-  return { measure, bySide: curve.bySide, n: study.sample.rows.length, full: headlineOf(study), points, marks, jumps }
+  return {
+    measure: diagnostic,
+    bySide: curve.bySide,
+    n: study.sample.rows.length,
+    full: headlineOf(study),
+    points,
+    marks,
+    jumps
+  }
 }

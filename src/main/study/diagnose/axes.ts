@@ -8,7 +8,7 @@ export interface Positions {
   positions: Float64Array
   knee?: number
   extent: Range
-  has: Record<keyof Scale['lanes'], boolean>
+  has: Record<keyof Scale['offScale'], boolean>
 }
 
 const sampled = 2000
@@ -23,7 +23,7 @@ function typicalSize(values: Float64Array, share: number): number {
 }
 
 /**
- * A log scale is straight below its knee. Ranks and amounts need none of that. The bulk of a measure is best left
+ * A log scale is straight below its knee. Ranks and amounts need none of that. The bulk of a diagnostic is best left
  * straight, and so is that of a change, which would otherwise split into two humps about zero.
  */
 function kneeOf({ values, extent: [least] }: Positions, { kind }: Quantity): number {
@@ -38,6 +38,7 @@ export function stretchedPositions(values: Float64Array, quantity: Quantity, str
   return (stretch === 'ifSkewed' ? isSkewed() : stretch) ? positionsOf(values, kneeOf(straight, quantity)) : straight
 }
 
+/** For straight axes, and for logarithmic ones, whose knee follows from the values. */
 const known = [new WeakMap<Float64Array, Positions>(), new WeakMap<Float64Array, Positions>()]
 
 export function positionsOf(values: Float64Array, knee?: number): Positions {
@@ -59,7 +60,7 @@ export function positionsOf(values: Float64Array, knee?: number): Positions {
   return result
 }
 
-const laneWidth = 0.1
+const offScaleGap = 0.1
 
 /** An axis that takes in every customer and these other values, with `clear` of its length to spare at each end. */
 export function scaleOf({ extent, knee, has }: Positions, others: number[], clear: Range): Scale {
@@ -68,12 +69,12 @@ export function scaleOf({ extent, knee, has }: Positions, others: number[], clea
   if (to - from <= 1e-9 * Math.abs(to)) [from, to] = [from - (Math.abs(from) / 2 || 1), to + (Math.abs(to) / 2 || 1)]
   const span = to - from
   let [bottom, top] = [from, to]
-  const lanes: Scale['lanes'] = {}
-  if (has.infinity) lanes.infinity = top += laneWidth * span
-  if (has.minusInfinity) lanes.minusInfinity = bottom -= laneWidth * span
-  if (has.none) lanes.none = bottom -= laneWidth * span
+  const offScale: Scale['offScale'] = {}
+  if (has.infinity) offScale.infinity = top += offScaleGap * span
+  if (has.minusInfinity) offScale.minusInfinity = bottom -= offScaleGap * span
+  if (has.none) offScale.none = bottom -= offScaleGap * span
   const length = top - bottom
-  return { range: [bottom - clear[0] * length, top + clear[1] * length], extent: [from, to], knee, lanes }
+  return { range: [bottom - clear[0] * length, top + clear[1] * length], extent: [from, to], knee, offScale }
 }
 
 export interface Stacks {

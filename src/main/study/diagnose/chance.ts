@@ -7,7 +7,7 @@ import type { Study } from '../study'
 
 const mostRows = 1000
 
-/** The measures that are a multiple of a studentized residual, or of its square. The others ignore the outcome. */
+/** The diagnostics that are a multiple of a studentized residual, or of its square. The others ignore the outcome. */
 const multiples: Partial<Record<DiagnosticKey, { of: 'rstudent' | 'studentized'; power?: number }>> = {
   residual: { of: 'studentized' },
   predictedResidual: { of: 'studentized' },
@@ -22,7 +22,7 @@ const multiples: Partial<Record<DiagnosticKey, { of: 'rstudent' | 'studentized';
 
 /**
  * How many of these customers a cutoff would flag if the model were right and its errors normal. For a given customer
- * a measure depends on the outcome only through the studentized residual, which then follows Student's t.
+ * a diagnostic depends on the outcome only through the studentized residual, which then follows Student's t.
  */
 export function flaggedByChance(study: Study, rule: DiagnosticRule): number {
   const { measure, coefficient } = rule

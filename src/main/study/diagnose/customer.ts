@@ -5,7 +5,7 @@ import { findColumn, type Column } from '@main/import/table'
 import { textAt } from '@main/import/values/text'
 import { checkpoint } from '@main/work/job'
 import type { FlagRule } from '@shared/diagnose/scatter'
-import { diagnosticCatalogue } from '@shared/diagnostics'
+import { diagnosticCatalogue, scoreOf } from '@shared/diagnostics'
 import { figure } from '@shared/format'
 import type { CustomerInfluence, CustomerRecord, SourceValue } from '@shared/queries/customer'
 import { orNull } from '@shared/result'
@@ -18,7 +18,8 @@ import { quantityOf } from './quantities'
 import { reasonsBy } from './reasons'
 import { outlineOf } from './viewed'
 
-function standingOf(values: Float64Array, own: number): number {
+/** The share of the values that lie below `own`, with ties counted as half. */
+function percentileRankOf(values: Float64Array, own: number): number {
   let [lower, present] = [0, 0]
   for (let i = 0; i < values.length; i++) {
     lower += +(values[i] < own) + +(values[i] === own) / 2
@@ -42,7 +43,7 @@ function sourceValue(customers: Customers, column: Column, row: number): SourceV
   const value = { column: name, text: textAt(column, row), numeric: type === 'number' || type === 'yesNo' }
   if (type === 'number') {
     const numbers = customers.numbers(name)
-    return { ...value, number: orNull(numbers[row]), standing: orNull(standingOf(numbers, numbers[row])) }
+    return { ...value, number: orNull(numbers[row]), percentileRank: orNull(percentileRankOf(numbers, numbers[row])) }
   }
   if (type === 'date' || type === 'empty' || distinctOf(column).index.count > mostLevels) return value
   const { codes } = customers.categories(name)
@@ -82,21 +83,21 @@ export function customerRecord(inputs: Inputs, row: number): CustomerRecord | nu
 
 /** From 1, for the highest score. */
 function rankOf(values: Float64Array, neutral: number, own: number): number | null {
-  const score = Math.abs(own - neutral)
+  const score = scoreOf(own, neutral)
   let rank = 1
-  for (let i = 0; i < values.length; i++) rank += +(Math.abs(values[i] - neutral) > score)
+  for (let i = 0; i < values.length; i++) rank += +(scoreOf(values[i], neutral) > score)
   return Number.isNaN(own) ? null : rank
 }
 
 export async function customerInfluence(study: Study, index: number, rules: FlagRule[]): Promise<CustomerInfluence> {
-  const standings: CustomerInfluence['measures'] = []
+  const diagnostics: CustomerInfluence['diagnostics'] = []
   for (const rule of rules) {
     if (!('measure' in rule)) continue
     const values = diagnosticOf(study, rule.measure, rule.coefficient)
     const { states, limits } = await flagsBy(study, rule)
     const rank = rankOf(values, diagnosticCatalogue[rule.measure].neutral, values[index])
     const { cutoff = null } = limitsOnSide(limits, study.sample.sides?.tookPart[index])
-    standings.push({ rule, value: values[index], cutoff, flagged: states[index] > 0, rank })
+    diagnostics.push({ rule, value: values[index], cutoff, flagged: states[index] > 0, rank })
   }
   const { n, headline } = outlineOf(study)
   const { design } = study.fit.points
@@ -106,12 +107,12 @@ export async function customerInfluence(study: Study, index: number, rules: Flag
     headlineWithout: orNull((await quantityOf(study, { kind: 'headlineWithout' }))[index]),
     outcome: design.outcome[design.rows[index]],
     fitted: (await quantityOf(study, { kind: 'fitted' }))[index],
-    measures: standings,
+    diagnostics,
     why: (await reasonsBy(study, rules))(index)
   }
 }
 
-export function customerPulls(study: Study, index: number): { coefficient: string; dfbetas: number }[] {
+export function customerDfbetas(study: Study, index: number): { coefficient: string; dfbetas: number }[] {
   return outlineOf(study).coefficients.map(({ name }) => {
     checkpoint()
     return { coefficient: name, dfbetas: diagnosticOf(study, 'dfbetas', name)[index] ?? NaN }

@@ -19,7 +19,7 @@ export interface Layout extends Pick<Scatter, 'scales' | 'lines' | 'bars'> {
 function limitsOn(quantity: Quantity, { cutoff, min, max }: RuleLimits): { min?: number | null; max?: number | null } {
   if (typeof cutoff !== 'number') return { min, max }
   if (quantity.kind === 'robustStandardized') return { min: -cutoff, max: cutoff }
-  if (quantity.kind !== 'measure') return { max: cutoff }
+  if (quantity.kind !== 'diagnostic') return { max: cutoff }
   const { neutral, signed } = diagnosticCatalogue[quantity.measure]
   return { min: signed && (neutral === 0 || cutoff < neutral) ? neutral - cutoff : null, max: neutral + cutoff }
 }
@@ -72,7 +72,7 @@ export async function layoutOf(study: Viewed, plotted: Plotted): Promise<Layout>
   }
   const { heights, bars } = stacks(study, [plotted.x, xScale], () => stacksOf(x, xScale))
   const tallest = Math.max(1, ...bars.counts)
-  const yScale: Scale = { range: [-0.03 * tallest, 1.05 * tallest], extent: [0, tallest], lanes: {} }
+  const yScale: Scale = { range: [-0.03 * tallest, 1.05 * tallest], extent: [0, tallest], offScale: {} }
   return { axes: { x, y: positionsOf(heights) }, scales: { x: xScale, y: yScale }, lines, flags, bars }
 }
 

@@ -1,10 +1,9 @@
 import { fittedBy } from '@main/regression/points'
 import { checkpoint } from '@main/work/job'
-import type { DiagnosticChoice, Quantity } from '@shared/diagnose/scatter'
-import { diagnosticCatalogue } from '@shared/diagnostics'
+import type { Quantity } from '@shared/diagnose/scatter'
 import normalQuantile from '@stdlib/stats-base-dists-normal-quantile'
 import { fittedValues } from '../estimates'
-import { diagnosticOf, targetOf } from '../diagnostics'
+import { diagnosticOf, scoresOf, targetOf } from '../diagnostics'
 import { outlierMapOf } from '../robust/outlier-map'
 import { robustOutcome } from '../robust/robust'
 import { cacheByFit, sampleValues, type Study } from '../study'
@@ -18,19 +17,19 @@ const derived = cacheByFit<Float64Array>(12)
 
 /** A quantity's value for each index of the sample; NaN where it has none. Never write to it. */
 export async function quantityOf(study: Study, quantity: Quantity): Promise<Float64Array> {
-  // The fit keeps every measure, but DFBETAS for only one coefficient at a time.
-  if (quantity.kind === 'measure' && quantity.measure !== 'dfbetas') return diagnosticOf(study, quantity.measure)
+  // The fit keeps every diagnostic, but DFBETAS for only one coefficient at a time.
+  if (quantity.kind === 'diagnostic' && quantity.measure !== 'dfbetas') return diagnosticOf(study, quantity.measure)
   if (quantity.kind === 'robustDistance') return (await outlierMapOf(study.inputs)).distance
   if ('estimator' in quantity) return robustQuantity(study, quantity)
   return derived(study, quantity, () => {
     checkpoint()
     switch (quantity.kind) {
-      case 'measure':
+      case 'diagnostic':
         return diagnosticOf(study, quantity.measure, quantity.coefficient)
       case 'score':
-        return scoresOf(study, quantity)
+        return scoresOf(study, quantity.measure, quantity.coefficient)
       case 'rank':
-        return ranksOf(scoresOf(study, quantity), true)
+        return ranksOf(scoresOf(study, quantity.measure, quantity.coefficient), true)
       case 'rankit':
         return rankitsOf(diagnosticOf(study, quantity.measure))
       case 'variable':
@@ -59,14 +58,6 @@ async function robustQuantity(study: Study, quantity: RobustQuantity): Promise<F
       ? fittedBy(study.fit.points, outcome.robust.coefficients)
       : residuals.map((residual) => residual / scale)
   )
-}
-
-function scoresOf(study: Study, { measure, coefficient }: DiagnosticChoice): Float64Array {
-  const values = diagnosticOf(study, measure, coefficient)
-  const { neutral } = diagnosticCatalogue[measure]
-  const scores = new Float64Array(values.length)
-  for (let i = 0; i < values.length; i++) scores[i] = Math.abs(values[i] - neutral)
-  return scores
 }
 
 /** Blom's scores up to ten values and Hazen's beyond, as R's `qqnorm` has them. */

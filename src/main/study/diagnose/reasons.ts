@@ -12,7 +12,7 @@ async function sidesOf(study: Study, rule: FlagRule, { limits }: Flags): Promise
   if ('variable' in rule)
     return [await quantityOf(study, { kind: 'variable', variable: rule.variable }), highestLowerBound]
   const { measure, coefficient } = rule
-  return [await quantityOf(study, { kind: 'measure', measure, coefficient }), diagnosticCatalogue[measure].neutral]
+  return [await quantityOf(study, { kind: 'diagnostic', measure, coefficient }), diagnosticCatalogue[measure].neutral]
 }
 
 /** Gives, for an index, each different reason why these rules flag it. */

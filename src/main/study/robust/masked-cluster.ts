@@ -36,7 +36,7 @@ function standsApart(
 
 /**
  * The bad leverage points that hide each other: they have pulled least squares more than halfway to themselves.
- * Nothing unless several of them pass all four standard measures at their low cutoffs; `missed` counts those.
+ * Nothing unless several of them pass all four standard diagnostics at their low cutoffs; `missed` counts those.
  */
 export async function maskedCluster(inputs: Inputs): Promise<{ rows: Int32Array; missed: number } | undefined> {
   const map = await outlierMapOf(inputs)
@@ -52,8 +52,8 @@ export async function maskedCluster(inputs: Inputs): Promise<{ rows: Int32Array;
   const without = fitWithout(study.fit, indicesOf(study.sample, suspects))
   const rows = drawnNear(suspects, without.residuals())
   const missed = new Set(rows)
-  for (const measure of standardDiagnostics) {
-    for (const row of flagsOf(study, { measure, cutoff: 'low' }).flagged) missed.delete(row)
+  for (const diagnostic of standardDiagnostics) {
+    for (const row of flagsOf(study, { measure: diagnostic, cutoff: 'low' }).flagged) missed.delete(row)
   }
   const isCluster = missed.size >= leastCluster && standsApart(map, study, rows) && bendsTheFit(study, rows)
   return isCluster ? { rows, missed: missed.size } : undefined

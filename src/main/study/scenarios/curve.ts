@@ -1,7 +1,7 @@
 import { deletionPathOf } from '@main/regression/regression'
 import { descendingOrder, settleTies } from '@main/stats/order'
-import { type DiagnosticKey, diagnosticCatalogue } from '@shared/diagnostics'
-import { cutoffsOf, diagnosticOf } from '../diagnostics'
+import type { DiagnosticKey } from '@shared/diagnostics'
+import { cutoffsOf, scoresOf } from '../diagnostics'
 import { sparedIndices } from './spared'
 import { cacheByFit, rowsAt, type Study } from '../study'
 
@@ -20,18 +20,15 @@ export interface Curve {
 
 const curves = cacheByFit<Curve>(4)
 
-export function curveOf(study: Study, measure: DiagnosticKey, coefficient?: string): Curve {
-  return curves(study, [measure, coefficient], () => {
+export function curveOf(study: Study, diagnostic: DiagnosticKey, coefficient?: string): Curve {
+  return curves(study, [diagnostic, coefficient], () => {
     const n = study.regression.customers
-    const { neutral } = diagnosticCatalogue[measure]
-    const values = diagnosticOf(study, measure, coefficient)
-    const scores = new Float64Array(n)
-    for (let i = 0; i < n; i++) scores[i] = Math.abs(values[i] - neutral)
-    const { values: lows, bySide } = cutoffsOf(study, { measure, cutoff: 'low', coefficient })
+    const scores = scoresOf(study, diagnostic, coefficient)
+    const { values: lows, bySide } = cutoffsOf(study, { measure: diagnostic, cutoff: 'low', coefficient })
     const { lopsided } = study.regression
     if (lopsided && bySide) for (let i = 0; i < n; i++) scores[i] /= lows[lopsided[i]]
     for (const index of study.kept) scores[index] = NaN
-    for (const index of sparedIndices(study, measure, coefficient)) scores[index] = NaN
+    for (const index of sparedIndices(study, diagnostic, coefficient)) scores[index] = NaN
     const treatable = new Int32Array(n)
     let size = 0
     for (let i = 0; i < n; i++) if (!Number.isNaN(scores[i])) treatable[size++] = i
@@ -43,6 +40,6 @@ export function curveOf(study: Study, measure: DiagnosticKey, coefficient?: stri
       cutoff[k] = scores[ranked[k]] ?? NaN
       estimate[k] *= study.headline.scale
     }
-    return { measure, bySide, rows: rowsAt(study.sample, ranked), cutoff, estimate }
+    return { measure: diagnostic, bySide, rows: rowsAt(study.sample, ranked), cutoff, estimate }
   })
 }

@@ -57,12 +57,12 @@ export function isDummy(values: ArrayLike<number>, rows: Int32Array): boolean {
 }
 
 /** The groups that a diagnostic's rules and curve leave alone, settled on the full fit. None if `spareGroups` is false. */
-export function sparedGroups(study: Study, measure: DiagnosticKey, coefficient?: string): SparedGroup[] {
+export function sparedGroups(study: Study, diagnostic: DiagnosticKey, coefficient?: string): SparedGroup[] {
   if (study.plan.spareGroups === false) return []
   const { rows } = study.sample
-  return groups(study, [measure, targetOf(study, coefficient).column], () => {
+  return groups(study, [diagnostic, targetOf(study, coefficient).column], () => {
     const all = groupings(study, null, () => groupingsOf(study))
-    const flagged = all.length > 0 ? flaggedAtLow(study, measure, coefficient) : []
+    const flagged = all.length > 0 ? flaggedAtLow(study, diagnostic, coefficient) : []
     return all.flatMap(({ name, codes, labels, sizes }) => {
       const hits = new Int32Array(sizes.length)
       for (const row of flagged) hits[codes[row]]++
@@ -78,14 +78,14 @@ export function sparedGroups(study: Study, measure: DiagnosticKey, coefficient?:
   })
 }
 
-const flaggedAtLow = (study: Study, measure: DiagnosticKey, coefficient?: string): Iterable<number> =>
-  diagnosticCatalogue[measure].cutoffs
-    ? rowsAt(study.sample, indicesBeyond(study, { measure, cutoff: 'low', coefficient }))
+const flaggedAtLow = (study: Study, diagnostic: DiagnosticKey, coefficient?: string): Iterable<number> =>
+  diagnosticCatalogue[diagnostic].cutoffs
+    ? rowsAt(study.sample, indicesBeyond(study, { measure: diagnostic, cutoff: 'low', coefficient }))
     : []
 
 /** The indices in any of those groups; one may be there twice. */
-export function sparedIndices(study: Study, measure: DiagnosticKey, coefficient?: string): Int32Array {
-  const spared = sparedGroups(study, measure, coefficient)
+export function sparedIndices(study: Study, diagnostic: DiagnosticKey, coefficient?: string): Int32Array {
+  const spared = sparedGroups(study, diagnostic, coefficient)
   const all = new Int32Array(spared.reduce((size, { indices }) => size + indices.length, 0))
   spared.reduce((start, { indices }) => (all.set(indices, start), start + indices.length), 0)
   return all

@@ -26,21 +26,21 @@
     () => cutoff,
     () => study.fitPlan
   )
-  const chosen = $derived(overlap.value?.find((set) => set.measures.join() === wanted) ?? overlap.value?.[0])
-  const nameOf = (measure: DiagnosticKey): string => diagnosticCatalogue[measure].statisticalName
+  const chosen = $derived(overlap.value?.find((set) => set.diagnostics.join() === wanted) ?? overlap.value?.[0])
+  const nameOf = (diagnostic: DiagnosticKey): string => diagnosticCatalogue[diagnostic].statisticalName
 
   const diagnostics = $derived(standardDiagnosticsOf(study.plan))
   const columns: TableColumn<Combination>[] = $derived([
-    ...diagnostics.map((measure) => ({
-      label: nameOf(measure),
-      value: (set: Combination) => (set.measures.includes(measure) ? 'Flagged' : '')
+    ...diagnostics.map((diagnostic) => ({
+      label: nameOf(diagnostic),
+      value: (set: Combination) => (set.diagnostics.includes(diagnostic) ? 'Flagged' : '')
     })),
     { label: 'Customers', numeric: true, value: (set) => set.count, text: (set) => count(set.count) }
   ])
 
   function wordsOf(sets: Overlap): string {
     const by = (least: number): number =>
-      sets.reduce((sum, set) => sum + (set.measures.length >= least ? set.count : 0), 0)
+      sets.reduce((sum, set) => sum + (set.diagnostics.length >= least ? set.count : 0), 0)
     const share = comparison.n ? ` (${percent(by(1) / comparison.n)})` : ''
     const chance = cutoff === 'low' ? ' By chance alone, a low cutoff flags about 5% of perfectly clean data.' : ''
     const all = diagnostics.length === 3 ? 'three' : 'four'
@@ -62,17 +62,17 @@
             rows={sets}
             {columns}
             isChosen={(set) => set === chosen}
-            onchoose={(set) => (wanted = set.measures.join())}
+            onchoose={(set) => (wanted = set.diagnostics.join())}
           >
             {#snippet footnote()}Select a row to list its customers. Spared and kept customers are not counted.{/snippet}
           </Table>
         </Card>
         <Card
-          title="Flagged by {listed(chosen.measures.map(nameOf))}{chosen.measures.length < diagnostics.length
+          title="Flagged by {listed(chosen.diagnostics.map(nameOf))}{chosen.diagnostics.length < diagnostics.length
             ? ' only'
             : ''}"
         >
-          <Customers label="Flagged customers" list={{ kind: 'overlap', cutoff, measures: chosen.measures }} />
+          <Customers label="Flagged customers" list={{ kind: 'overlap', cutoff, diagnostics: chosen.diagnostics }} />
         </Card>
       </div>
     {/if}

@@ -10,7 +10,7 @@ export const diagnosticOptions = (plan: Plan, inUse: DiagnosticKey): Option<Diag
     label: diagnosticCatalogue[value].statisticalName
   }))
 
-export function levelLabel(measure: DiagnosticKey, level: 'low' | 'high', lopsided = false): string {
-  const formula = cutoffFormula(measure, level, lopsided)
+export function levelLabel(diagnostic: DiagnosticKey, level: 'low' | 'high', lopsided = false): string {
+  const formula = cutoffFormula(diagnostic, level, lopsided)
   return (level === 'low' ? 'Low' : 'High') + (formula ? `: ${formula}` : '')
 }

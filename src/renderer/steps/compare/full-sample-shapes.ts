@@ -18,10 +18,10 @@ export function fullSampleShapes(
 }
 
 /** An axis's range for these headlines, with room around them. The band may be far wider, and must not flatten them. */
-export function rangeAround(estimates: (number | null)[], roomAbove = 0.1): [number, number] {
+export function rangeAround(estimates: (number | null)[], paddingAbove = 0.1): [number, number] {
   const known = estimates.filter((estimate) => estimate !== null)
   const [least, most] = [Math.min(...known), Math.max(...known)]
   const span = Math.max(most - least, 0.02 * Math.abs(most)) || 1
   const middle = (least + most) / 2
-  return [middle - 0.6 * span, middle + (0.5 + roomAbove) * span]
+  return [middle - 0.6 * span, middle + (0.5 + paddingAbove) * span]
 }

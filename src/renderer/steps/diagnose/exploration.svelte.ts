@@ -55,10 +55,10 @@ class Exploration {
     this.choose({ level, cutoffs: {} })
   }
 
-  setCutoff(measure: DiagnosticKey, cutoff: Cutoff): void {
-    const cutoffs = { ...this.choices.cutoffs, [measure]: cutoff === this.choices.level ? undefined : cutoff }
+  setCutoff(diagnostic: DiagnosticKey, cutoff: Cutoff): void {
+    const cutoffs = { ...this.choices.cutoffs, [diagnostic]: cutoff === this.choices.level ? undefined : cutoff }
     this.choose({ cutoffs })
-    this.fixed = { ...this.fixed, [measure]: tiedToUnits({ measure, cutoff }, study.plan.model) }
+    this.fixed = { ...this.fixed, [diagnostic]: tiedToUnits({ measure: diagnostic, cutoff }, study.plan.model) }
   }
 
   setScreen(plotted: Variable, rule: VariableRule): void {

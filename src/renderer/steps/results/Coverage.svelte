@@ -8,7 +8,7 @@
   import NumberField from '../../components/NumberField.svelte'
   import Select from '../../components/Select.svelte'
   import { study } from '../../state/study.svelte'
-  import { coverIneligible, editProgram } from './results-plan'
+  import { coverIneligible, editProgramSize } from './results-plan'
 
   const { results }: { results: ProgramResults } = $props()
   const { tracked, ineligible } = $derived(results)
@@ -22,7 +22,7 @@
       hint={tracked.claimed === null ? undefined : `The data adds up to ${amountText(tracked.claimed)}.`}
       min={0}
       value={claimedTotal}
-      onchange={(value) => editProgram('Set the claimed total', { claimedTotal: value || undefined })}
+      onchange={(value) => editProgramSize('Set the claimed total', { claimedTotal: value || undefined })}
     />
     <NumberField
       label="Participants in the whole program"
@@ -30,7 +30,7 @@
       min={1}
       whole
       value={participants}
-      onchange={(value) => editProgram('Set the number of participants', { participants: value })}
+      onchange={(value) => editProgramSize('Set the number of participants', { participants: value })}
     />
     {#if ineligible.participants > 0}
       <Select

@@ -54,7 +54,7 @@
   })
 
   const cutAt = (next: Cutoff): void => onchange({ ...rule, cutoff: next })
-  const measureBy = (next: DiagnosticKey): void =>
+  const chooseDiagnostic = (next: DiagnosticKey): void =>
     onchange({
       measure: next,
       cutoff: diagnosticCatalogue[next].cutoffs ? (cutoff === 'high' ? 'high' : 'low') : { centre: 'mean', c: 3 }
@@ -66,7 +66,7 @@
   hint={rule.coefficient ? 'Pull on that coefficient' : diagnosticCatalogue[measure].name}
   value={measure}
   options={diagnosticOptions(study.plan, measure)}
-  onchange={measureBy}
+  onchange={chooseDiagnostic}
 />
 <Select label="Cutoff" value={cutoff} options={choices} onchange={cutAt} />
 {#if typeof cutoff === 'number'}

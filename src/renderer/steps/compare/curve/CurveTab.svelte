@@ -17,12 +17,12 @@
     { value: 'share', label: 'Against the share removed' }
   ] as const
 
-  let measure: DiagnosticKey = $state(study.plan.curves?.at(-1) ?? firstDiagnosticOf(study.plan))
+  let diagnostic: DiagnosticKey = $state(study.plan.curves?.at(-1) ?? firstDiagnosticOf(study.plan))
   let axis: CurveAxis = $state('cutoff')
   const curves = $derived(study.plan.curves?.length ? study.plan.curves : standardDiagnosticsOf(study.plan))
   const curve = query(
     'cutoffCurve',
-    () => measure,
+    () => diagnostic,
     () => study.fitPlan
   )
 </script>
@@ -31,12 +31,14 @@
   <Select
     bare
     label="Diagnostic"
-    value={measure}
-    options={diagnosticOptions(study.plan, measure)}
-    onchange={(chosen) => (measure = chosen)}
+    value={diagnostic}
+    options={diagnosticOptions(study.plan, diagnostic)}
+    onchange={(chosen) => (diagnostic = chosen)}
   />
-  <Explain term="{diagnosticCatalogue[measure].statisticalName}: {diagnosticCatalogue[measure].name.toLowerCase()}">
-    {diagnosticCatalogue[measure].explanation}
+  <Explain
+    term="{diagnosticCatalogue[diagnostic].statisticalName}: {diagnosticCatalogue[diagnostic].name.toLowerCase()}"
+  >
+    {diagnosticCatalogue[diagnostic].explanation}
   </Explain>
   <Segmented label="Horizontal axis" value={axis} options={axes} onchange={(chosen) => (axis = chosen)} />
   <KeptList
@@ -44,7 +46,9 @@
     ondrop={curves.length > 1
       ? (place) => study.edit('Drop a curve', { curves: curves.toSpliced(place, 1) })
       : undefined}
-    onadd={curves.includes(measure) ? undefined : () => study.edit('Add a curve', { curves: [...curves, measure] })}
+    onadd={curves.includes(diagnostic)
+      ? undefined
+      : () => study.edit('Add a curve', { curves: [...curves, diagnostic] })}
   />
 </div>
 <Results of={curve}>

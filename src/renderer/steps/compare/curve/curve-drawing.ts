@@ -18,10 +18,10 @@ function cutoffAxis({ measure, bySide, points, marks }: CutoffCurve): Layout['xa
   )
   const top = Math.max(...powers.filter(Number.isFinite), -mostDecades)
   const bottom = Math.max(Math.min(...powers), top - mostDecades)
-  const room = 0.03 * (top - bottom) || 0.1
+  const padding = 0.03 * (top - bottom) || 0.1
   return {
     type: 'log',
-    range: [top + room, bottom - room],
+    range: [top + padding, bottom - padding],
     dtick: top - bottom > 3.5 ? 1 : top - bottom > 1 ? 'D2' : undefined,
     tickformat: ',~g',
     title: {

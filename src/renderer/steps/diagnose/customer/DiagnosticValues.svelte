@@ -10,10 +10,10 @@
 
   const { row, after, influence }: { row: number; after: boolean; influence: CustomerInfluence } = $props()
 
-  let showsPulls = $state(false)
-  const pulls = query(
-    'customerPulls',
-    () => (showsPulls ? { row, after } : undefined),
+  let showsDfbetas = $state(false)
+  const dfbetasByTerm = query(
+    'customerDfbetas',
+    () => (showsDfbetas ? { row, after } : undefined),
     () => study.fitPlan
   )
 </script>
@@ -28,7 +28,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each influence.measures as { rule, value, cutoff, flagged, rank } (rule.measure)}
+    {#each influence.diagnostics as { rule, value, cutoff, flagged, rank } (rule.measure)}
       <tr>
         <th scope="row">{diagnosticName(rule)}</th>
         <td class={['right', { flagged }]}>{figure(value)}</td>
@@ -40,8 +40,8 @@
 </table>
 <p class="small muted">Bold is beyond its cutoff. Rank 1 is the most extreme of {count(influence.n)}.</p>
 {#if !study.plan.panel}
-  <Disclosure label="DFBETAS for every coefficient" bind:open={showsPulls}>
-    <Results of={pulls}>
+  <Disclosure label="DFBETAS for every coefficient" bind:open={showsDfbetas}>
+    <Results of={dfbetasByTerm}>
       {#snippet children(all)}
         <table class="data" aria-label="DFBETAS for every coefficient">
           <tbody>

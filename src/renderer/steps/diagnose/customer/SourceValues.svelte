@@ -17,9 +17,9 @@
 
   const shareText = (share: number): string => (share < 0.001 ? '0.1%' : percent(share, share < 0.01 ? 1 : 0))
 
-  function standingText(standing: number): string {
-    if (standing > 0.9) return `top ${shareText(1 - standing)}`
-    return standing < 0.1 ? `lowest ${shareText(standing)}` : `above ${percent(standing, 0)}`
+  function rankText(percentileRank: number): string {
+    if (percentileRank > 0.9) return `top ${shareText(1 - percentileRank)}`
+    return percentileRank < 0.1 ? `lowest ${shareText(percentileRank)}` : `above ${percent(percentileRank, 0)}`
   }
 </script>
 
@@ -30,7 +30,7 @@
   <tbody>
     {#each values as value (value.column)}
       {const correction = $derived(correctionOf(value))}
-      {const { standing, sharedBy } = $derived(value)}
+      {const { percentileRank, sharedBy } = $derived(value)}
       <tr>
         <th scope="row">{value.column}{value.isMean ? ' (mean)' : ''}</th>
         <td class="value number" title={value.text}>
@@ -39,10 +39,11 @@
           {:else}
             <del class="muted">{textOf(value)}</del> <ins>{correction === '' ? 'no data' : correction}</ins>
           {/if}
-          <div class="muted standing">
-            {#if typeof standing === 'number'}
-              {standingText(standing)}
-              <span class={['track', { extreme: Math.abs(standing - 0.5) > 0.475 }]} style:--at={standing}></span>
+          <div class="muted rank">
+            {#if typeof percentileRank === 'number'}
+              {rankText(percentileRank)}
+              <span class={['track', { extreme: Math.abs(percentileRank - 0.5) > 0.475 }]} style:--at={percentileRank}
+              ></span>
             {:else if typeof sharedBy === 'number'}
               {sharedBy < 0.001 ? '<0.1%' : shareText(sharedBy)} have this
             {:else if value.number === null || value.text === ''}
@@ -69,7 +70,7 @@
     overflow-wrap: break-word;
     line-height: 1.25;
   }
-  .standing {
+  .rank {
     font-size: 11.5px;
     white-space: nowrap;
   }

@@ -36,10 +36,10 @@
   <div class="title">
     <h3 class="truncate" {title}>{title}</h3>
     {#if 'measure' in rule}
-      {const measure = $derived(diagnosticCatalogue[rule.measure])}
-      <Explain term="{measure.statisticalName}: {measure.name.toLowerCase()}">
-        {measure.explanation}
-        <span class="muted">As a formula: {measure.formula}. {notation} {bySide ? sideNotation : ''}</span>
+      {const diagnostic = $derived(diagnosticCatalogue[rule.measure])}
+      <Explain term="{diagnostic.statisticalName}: {diagnostic.name.toLowerCase()}">
+        {diagnostic.explanation}
+        <span class="muted">As a formula: {diagnostic.formula}. {notation} {bySide ? sideNotation : ''}</span>
       </Explain>
     {/if}
     {#if !('robust' in rule)}

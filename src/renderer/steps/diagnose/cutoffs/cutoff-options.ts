@@ -21,9 +21,9 @@ const otherCutoffs: Partial<Record<DiagnosticKey, Cutoff[]>> = {
   potential: hadi.filter(({ c }) => c === 2)
 }
 
-function cutoffLabel(measure: DiagnosticKey, cutoff: Cutoff): string {
+function cutoffLabel(diagnostic: DiagnosticKey, cutoff: Cutoff): string {
   if (typeof cutoff === 'number') return `Fixed at ${typed(cutoff)}`
-  if (typeof cutoff === 'string') return levelLabel(measure, cutoff)
+  if (typeof cutoff === 'string') return levelLabel(diagnostic, cutoff)
   if ('timesLow' in cutoff) return `${typed(cutoff.timesLow)} × low`
   if ('alpha' in cutoff) return `t test at α = ${typed(cutoff.alpha)}${cutoff.bonferroni ? '/n' : ''}`
   return `Hadi: ${cutoff.centre} + ${typed(cutoff.c)}·${cutoff.centre === 'mean' ? 'sd' : 'MAD'}`

@@ -13,7 +13,7 @@ export function movedRule(
   const { rule } = plot.flags[line.flag]
   if ('robust' in rule) return undefined
   if ('measure' in rule) {
-    const neutral = plot[line.axis]?.kind === 'measure' ? diagnosticCatalogue[rule.measure].neutral : 0
+    const neutral = plot[line.axis]?.kind === 'diagnostic' ? diagnosticCatalogue[rule.measure].neutral : 0
     const cutoff = Math.max(0, line.side === 'max' ? value - neutral : neutral - value)
     const rounded = (number: number): number => Number(number.toPrecision(3))
     // Moving one side's line moves the other's in proportion.

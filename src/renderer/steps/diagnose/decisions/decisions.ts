@@ -21,8 +21,8 @@ export function contradicted(ledger: Decision[], ids: string[], verdict: Verdict
 /** The ledger with a verdict on these customers, in place of any that it contradicts. */
 export function withVerdict(ledger: Decision[], ids: string[], verdict: Verdict, date: string): Decision[] {
   const replaced = new Set(contradicted(ledger, ids, verdict))
-  const standing = ledger.filter((earlier) => !replaced.has(earlier))
-  return [...standing, ...ids.map((id) => ({ id, ...verdict, date }))]
+  const kept = ledger.filter((earlier) => !replaced.has(earlier))
+  return [...kept, ...ids.map((id) => ({ id, ...verdict, date }))]
 }
 
 export const verbs = { exclude: 'Exclude', keep: 'Keep', weight: 'Downweight', correct: 'Correct' } as const

@@ -1,12 +1,12 @@
 import { labelled, unitOfQuantity } from '@shared/diagnose/units'
 import { dataPlots } from './data-plots'
 import type { PlotKind } from './plot'
-import { pullPlots } from './pull-plots'
+import { influencePlots } from './influence-plots'
 import { quadrantPlots } from './quadrant-plots'
 import { residualPlots } from './residual-plots'
 import { robustPlots } from './robust-plots'
 
-const all = { ...quadrantPlots, ...pullPlots, ...residualPlots, ...robustPlots, ...dataPlots }
+const all = { ...quadrantPlots, ...influencePlots, ...residualPlots, ...robustPlots, ...dataPlots }
 export type PlotKey = keyof typeof all
 
 /** Where each customer is a point about one line, the other plots say nothing that these do not. */
@@ -42,7 +42,7 @@ export const plotKinds = Object.fromEntries(
 /** The plots, by the question that they answer. */
 export const questions = Object.entries({
   'Who stands out?': quadrantPlots,
-  'Who moves it?': pullPlots,
+  'Who moves it?': influencePlots,
   'Does the model fit?': residualPlots,
   'Is a cluster hiding?': robustPlots,
   'Is the raw data odd?': dataPlots

@@ -12,7 +12,7 @@ export type Level = 'low' | 'high'
 /** What the user has set. Each plot reads the part that concerns it. */
 export interface Choices {
   level: Level
-  /** The measures whose cutoff is not that of `level`. */
+  /** The diagnostics whose cutoff is not that of `level`. */
   cutoffs: Partial<Record<DiagnosticKey, Cutoff>>
   /** By the variable that is plotted, as JSON. */
   screens: Record<string, VariableRule>
@@ -66,14 +66,14 @@ export interface PlotKind {
 export const otherCoefficient = ({ outline, choices }: Setting): string | undefined =>
   outline.coefficients.slice(1).find(({ name }) => name === choices.coefficient)?.name
 
-export function diagnosticChoice(setting: Setting, measure: DiagnosticKey): DiagnosticChoice {
-  const coefficient = measure === 'dfbetas' ? otherCoefficient(setting) : undefined
-  return coefficient === undefined ? { measure } : { measure, coefficient }
+export function diagnosticChoice(setting: Setting, diagnostic: DiagnosticKey): DiagnosticChoice {
+  const coefficient = diagnostic === 'dfbetas' ? otherCoefficient(setting) : undefined
+  return coefficient === undefined ? { measure: diagnostic } : { measure: diagnostic, coefficient }
 }
 
 /** A diagnostic in the outcome's units has no named cutoffs; two and three residual standard deviations stand in. */
-export const cutoffAt = (level: Level, measure: DiagnosticKey, { sigma }: FitOutline): Cutoff =>
-  diagnosticCatalogue[measure].cutoffs ? level : Number(((level === 'low' ? 2 : 3) * sigma).toPrecision(4))
+export const cutoffAt = (level: Level, diagnostic: DiagnosticKey, { sigma }: FitOutline): Cutoff =>
+  diagnosticCatalogue[diagnostic].cutoffs ? level : Number(((level === 'low' ? 2 : 3) * sigma).toPrecision(4))
 
 export function ruleOn({ choices, outline }: Setting, choice: DiagnosticChoice): DiagnosticRule {
   return { ...choice, cutoff: choices.cutoffs[choice.measure] ?? cutoffAt(choices.level, choice.measure, outline) }

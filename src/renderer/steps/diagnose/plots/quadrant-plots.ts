@@ -21,7 +21,7 @@ function quadrantPlot(setting: Setting, across: DiagnosticKey, up: DiagnosticKey
   const signed = aboutPrecision || (setting.choices.signs && diagnosticCatalogue[up].signed)
   return {
     x: { kind: 'score', ...x },
-    y: { kind: signed ? 'measure' : 'score', ...y },
+    y: { kind: signed ? 'diagnostic' : 'score', ...y },
     flags: [
       { rule: ruleOn(setting, x), axis: 'x' },
       { rule: ruleOn(setting, y), axis: 'y' }

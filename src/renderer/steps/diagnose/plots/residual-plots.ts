@@ -13,7 +13,7 @@ export const residualPlots = {
       const rule = ruleOn(setting, { measure: diagnosticCatalogue[measure].cutoffs ? measure : 'rstudent' })
       return {
         x: against === undefined ? { kind: 'fitted' } : { kind: 'variable', variable: against },
-        y: { kind: 'measure', measure },
+        y: { kind: 'diagnostic', measure },
         flags: [rule.measure === measure ? { rule, axis: 'y' } : { rule }],
         titles: {
           x: against === undefined ? `Fitted ${outcome}` : variableLabel(against),
@@ -29,8 +29,8 @@ export const residualPlots = {
   predicted: {
     name: 'Predicted against ordinary residuals',
     plot: (setting) => ({
-      x: { kind: 'measure', measure: 'residual' },
-      y: { kind: 'measure', measure: 'predictedResidual' },
+      x: { kind: 'diagnostic', measure: 'residual' },
+      y: { kind: 'diagnostic', measure: 'predictedResidual' },
       flags: [{ rule: ruleOn(setting, { measure: 'dffits' }) }],
       titles: { x: 'Residual', y: 'Predicted residual' },
       guide: diagonal,
@@ -42,7 +42,7 @@ export const residualPlots = {
     name: 'Rankit Q-Q plot',
     plot: (setting) => ({
       x: { kind: 'rankit', measure: 'rstudent' },
-      y: { kind: 'measure', measure: 'rstudent' },
+      y: { kind: 'diagnostic', measure: 'rstudent' },
       flags: [{ rule: ruleOn(setting, { measure: 'rstudent' }), axis: 'y' }],
       titles: { x: 'Expected of normal errors (rankit)', y: diagnosticName({ measure: 'rstudent' }) },
       guide: diagonal,

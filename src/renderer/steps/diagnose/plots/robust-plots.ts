@@ -42,7 +42,7 @@ export const robustPlots = {
       'A robust fit follows most customers and leaves the others far from zero, where least squares would bend toward them.'
   })),
   robustAgainstOrdinary: estimatorPlot('Robust against least squares', (estimator, name) => ({
-    x: { kind: 'measure', measure: 'residual' },
+    x: { kind: 'diagnostic', measure: 'residual' },
     y: { kind: 'robustResidual', estimator },
     titles: { x: 'Least-squares residual', y: `${name} residual` },
     guide: { intercept: 0, slope: 1 },

@@ -13,17 +13,17 @@ type Column = Listing['columns'][number]
 
 const first: DiagnosticKey[] = ['leverage', 'rstudent', 'dffits', 'dfbetas', 'cook', 'covratio']
 const inOrder = (plan: Plan): DiagnosticKey[] =>
-  [...new Set([...first, ...diagnosticKeys])].filter((measure) => diagnosticsOf(plan).includes(measure))
+  [...new Set([...first, ...diagnosticKeys])].filter((diagnostic) => diagnosticsOf(plan).includes(diagnostic))
 
-/** Every measure that has named cutoffs, at the cutoff now chosen for it. */
+/** Every diagnostic that has named cutoffs, at the cutoff now chosen for it. */
 export const everyRule = (plan: Plan, { cutoffs, level }: Choices): DiagnosticRule[] =>
   inOrder(plan)
-    .filter((measure) => diagnosticCatalogue[measure].cutoffs)
-    .map((measure) => ({ measure, cutoff: cutoffs[measure] ?? level }))
+    .filter((diagnostic) => diagnosticCatalogue[diagnostic].cutoffs)
+    .map((diagnostic) => ({ measure: diagnostic, cutoff: cutoffs[diagnostic] ?? level }))
 
 function diagnosticColumn(rule: DiagnosticRule, flags: boolean): Column {
   const { cutoff, ...choice } = rule
-  return { label: diagnosticName(choice), quantity: { kind: 'measure', ...choice }, rule: flags ? rule : undefined }
+  return { label: diagnosticName(choice), quantity: { kind: 'diagnostic', ...choice }, rule: flags ? rule : undefined }
 }
 
 function columnOfRule(rule: FlagRule): Column {
@@ -45,7 +45,10 @@ export function listingColumns(setting: Setting, plot: Plot, withWeights: boolea
   const rules = plot.flags.map(({ rule }) => rule)
   const estimator = rules.find((rule) => 'estimator' in rule)?.estimator ?? (withWeights && setting.choices.estimator)
   const plain = (label: string, quantity: Quantity): Column => ({ label, quantity })
-  const choices = [...inOrder(setting.plan).map((measure) => ({ measure })), diagnosticChoice(setting, 'dfbetas')]
+  const choices = [
+    ...inOrder(setting.plan).map((diagnostic) => ({ measure: diagnostic })),
+    diagnosticChoice(setting, 'dfbetas')
+  ]
   const columns = [
     plain('Answer without', { kind: 'headlineWithout' }),
     ...rules.map(columnOfRule),

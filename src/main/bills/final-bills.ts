@@ -5,9 +5,9 @@ import { noDay, samePeriod, type Bills } from './periods'
  * The one bill that stands for each meter and period among an account's bills, which come sorted by both. The others get
  * their fate. Where bills have parts, each part has its own rebills, and `totals` gets their sum.
  */
-export function standingBills(bills: Bills, own: Int32Array, fates: Uint8Array, totals: Float64Array): number[] {
+export function finalBills(bills: Bills, own: Int32Array, fates: Uint8Array, totals: Float64Array): number[] {
   const { start, end, usage, part } = bills
-  const standing: number[] = []
+  const final: number[] = []
   for (let i = 0; i < own.length;) {
     const first = own[i]
     let after = i + 1
@@ -21,15 +21,15 @@ export function standingBills(bills: Bills, own: Int32Array, fates: Uint8Array, 
       last = own[i]
     }
     if (last < 0) continue
-    const previous = standing.at(-1)
+    const previous = final.at(-1)
     if (part && previous !== undefined && samePeriod(bills, previous, last)) {
       totals[previous] += usage[last]
       bills.estimated[previous] |= bills.estimated[last]
       fates[last] = Fate.part
-    } else if (start[last] < end[last] || isClosingRead(bills, last, previous)) standing.push(last)
+    } else if (start[last] < end[last] || isClosingRead(bills, last, previous)) final.push(last)
     else fates[last] = Fate.noDays
   }
-  return standing
+  return final
 }
 
 /** Usage read on the day that the meter's last bill ended has no days of its own, but is usage all the same. */

@@ -6,7 +6,7 @@ import type { Control, PlotKind, Setting } from './plot'
 const diagnosticControls = ({ choices }: Setting): Control[] =>
   choices.measure === 'dfbetas' ? ['measure', 'coefficient'] : ['measure']
 
-export const pullPlots = {
+export const influencePlots = {
   partial: {
     name: 'Partial regression',
     plot(setting) {
@@ -32,7 +32,7 @@ export const pullPlots = {
       const choice = diagnosticChoice(setting, setting.choices.measure)
       return {
         x: { kind: 'sheetRow' },
-        y: { kind: 'measure', ...choice },
+        y: { kind: 'diagnostic', ...choice },
         flags: [{ rule: ruleOn(setting, choice), axis: 'y' }],
         titles: { x: 'Row in the file', y: diagnosticName(choice) },
         reading:
