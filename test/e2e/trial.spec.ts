@@ -25,6 +25,9 @@ test('a trial goes by clicks from its bills to a workbook, and its monthly table
   await button(page, 'Choose a design').click()
   await expect(button(page, /^Months after.*Recommended/)).toHaveAttribute('aria-pressed', 'true')
 
+  await expect(figureOf(page, 'Participants')).toBeVisible()
+  await expect(figureOf(page, 'Comparison group')).toBeVisible()
+
   const answer = await answerOn(page).innerText()
   const [lower, upper] = (await figureOf(page, '90% interval').innerText()).split(' to ').map(Number)
   expect(lower).toBeLessThan(trueSavings)

@@ -22,6 +22,7 @@
   const meaning = $derived(headlineMeaning(study.plan))
   const decimals = $derived(decimalsFor(fit?.headline.estimate ?? 0))
   const decided = $derived(Boolean(study.plan.decisions?.length))
+  const afterDecisions = $derived(decided ? ', after decisions' : '')
   const reported = $derived(comparison.rows.find((row) => row.reported && row.kind !== 'fullSample'))
 </script>
 
@@ -43,11 +44,14 @@
         value="{fixed(fit.headline.lower, decimals)} to {fixed(fit.headline.upper, decimals)}"
       />
       {#if meaning.kind === 'slopeRate'}<Stat label="Ratio of sums" value={figure(fit.ratioOfSums)} />{/if}
-      <Stat label={decided ? 'Customers, after decisions' : 'Customers'} value={count(fit.used)} />
+      {#if fit.sides?.comparison}
+        <Stat label="Participants{afterDecisions}" value={count(fit.sides.participants)} />
+        <Stat label="Comparison group" value={count(fit.sides.comparison)} />
+      {:else}
+        <Stat label="Customers{afterDecisions}" value={count(fit.used)} />
+      {/if}
       <ScenarioRange />
-      <p class="small muted method" title={meaning.definition}>
-        {capitalized(meaning.method)}
-      </p>
+      {#if !reported}<p class="small muted method" title={meaning.definition}>{capitalized(meaning.method)}</p>{/if}
     </div>
   {:else if fullFit.problem && !fullFit.pending}
     <p class="muted truncate" title={fullFit.problem.message}>No answer: {fullFit.problem.message}</p>
@@ -71,7 +75,7 @@
   .figures {
     display: flex;
     align-items: center;
-    gap: 24px;
+    gap: 20px;
     min-width: 0;
     white-space: nowrap;
   }
@@ -81,12 +85,14 @@
     border-bottom: 1px solid var(--line);
     background: var(--surface);
   }
-  .figures {
+  /* Names give way, so that no figure loses a digit and Cancel stays in view. */
+  .figures > :global(.stat) {
     flex: none;
   }
   .method {
     display: -webkit-box;
     white-space: normal;
+    flex-shrink: 100;
     max-width: 170px;
     overflow: hidden;
     line-height: 1.3;
@@ -95,12 +101,14 @@
     line-clamp: 2;
   }
   .named {
+    min-width: 90px;
     max-width: 240px;
   }
   .answer {
     color: var(--accent);
   }
   .progress {
-    min-width: 0;
+    flex-shrink: 10000;
+    min-width: 165px;
   }
 </style>
