@@ -23,6 +23,14 @@ const noticesInPlotly = () =>
     .match(/^\/\*![^]*?\*\/$/gm)
     .join('\n')
 
+/** Most of them leave no comment, so they are listed too. */
+function packagesInPlotly() {
+  const list = readFileSync('scripts/plotly-notices.txt', 'utf8')
+  if (!list.startsWith(`plotly.js ${installed('plotly.js-dist-min').version} `))
+    throw new Error('Plotly has changed: run node scripts/plotly-notices.mjs')
+  return list
+}
+
 /** The licences of the Rust crates that are compiled into wasm-xlsxwriter, which does not list them itself. */
 const crateLicenses = {
   'MIT OR Apache-2.0':
@@ -56,6 +64,7 @@ export function thirdPartyLicenses() {
     preface,
     ...new Set(sections.sort()),
     `Within plotly.js:\n\n${noticesInPlotly()}\n`,
+    packagesInPlotly(),
     cratesInXlsxWriter()
   ].join(`\n${'-'.repeat(80)}\n\n`)
 }

@@ -25,7 +25,15 @@ test('the packaged app is hardened, has its licences and examples, and does the 
     [Fuse.OnlyLoadAppFromAsar]: on
   })
   const licenses = readFileSync(join(folder, 'linux-unpacked/resources/THIRD-PARTY-LICENSES.txt'), 'utf8')
-  for (const name of ['plotly.js', 'svelte', 'zod', '@e965/xlsx', 'rust_xlsxwriter 0.', 'SIL Open Font License'])
+  for (const name of [
+    'plotly.js',
+    'regl (MIT)',
+    'svelte',
+    'zod',
+    '@e965/xlsx',
+    'rust_xlsxwriter 0.',
+    'SIL Open Font License'
+  ])
     expect(licenses).toContain(name)
 
   // Playwright drives the app through the inspector, so this one fuse is put back.

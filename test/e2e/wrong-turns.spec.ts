@@ -4,7 +4,7 @@ import { expect, test } from './harness'
 const button = (page, name) => page.getByRole('button', { name }).first()
 const goTo = (page, name) => page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name }).click()
 const barOf = (page) => page.getByRole('banner', { name: 'Headline' })
-const customersOn = (page) => barOf(page).getByRole('group', { name: 'Customers' }).locator('.value')
+const countOn = (page, name) => barOf(page).getByRole('group', { name }).locator('.value')
 
 const unnamedColumns = [
   'V1,V2,V3,V4',
@@ -20,18 +20,18 @@ test('columns chosen by hand, and the sample, survive a tour of the other design
   await page.getByLabel('Claimed savings').selectOption({ label: 'V4' })
   await page.getByLabel('Usage before').selectOption({ label: 'V2' })
   await page.getByLabel('Usage after').selectOption({ label: 'V3' })
-  await expect(customersOn(page)).toHaveText('60')
+  await expect(countOn(page, 'Comparison group')).toHaveText('30')
   const { model } = (await app.workspace()).plan
 
   await button(page, /^Conditional demand/).click()
   await expect(barOf(page)).toContainText('once there is a model')
   expect(await app.axe()).toEqual([])
   await button(page, /^Ratio of sums$/).click()
-  await expect(customersOn(page)).toHaveText('30')
+  await expect(countOn(page, 'Customers')).toHaveText('30')
   await button(page, /^Your own model/).click()
   await expect.poll(async () => (await app.workspace()).plan.design.kind).toBe('custom')
   await button(page, /against the comparison group/).click()
-  await expect(customersOn(page)).toHaveText('60')
+  await expect(countOn(page, 'Comparison group')).toHaveText('30')
   expect((await app.workspace()).plan.model).toEqual(model)
 })
 

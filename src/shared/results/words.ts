@@ -82,6 +82,11 @@ export function basisWords(plan: Plan, { basis, figures, comparison, ineligible,
       : [
           `Savings per participant are for a full year. The total counts each account only while it was open in the months studied: ${count(365 * figures.openYears)} days in all.`
         ]),
+    ...(plan.startDate !== undefined && !plan.panel
+      ? [
+          'The total counts every participant for a full year, those who moved out too. A design by months counts each account only while it was open.'
+        ]
+      : []),
     ...(basis !== 'perParticipant' &&
     plan.program?.claimedTotal !== undefined &&
     plan.program.participants === undefined

@@ -1,3 +1,4 @@
+import { withoutMadeNames } from '@shared/report/column-words'
 import { count, figure } from '@shared/format'
 import type { CustomerMonth, MonthFromWork, SavingsByMonth } from '@shared/queries/monthly'
 import type { Data, Shape } from 'plotly.js-dist-min'
@@ -88,7 +89,7 @@ export const customerMonthsDrawing =
       layout: {
         margin: { l: 44, r: 8, t: 8, b: 28 },
         xaxis: { tickvals: ticks, ticktext: ticks.map((place) => plain(months[place].period)), zeroline: false },
-        yaxis: { title: { text: plain(outcome) } }
+        yaxis: { title: { text: plain(withoutMadeNames(outcome)) } }
       }
     }
   }
