@@ -12,6 +12,7 @@ import {
   type Table
 } from '../content'
 import type { Cleared } from '../privacy/cleared'
+import { shortened } from '../text-width'
 import { chartSvgs } from './chart-svg'
 import { pageStyle } from './style'
 
@@ -33,8 +34,11 @@ const cutNote = (shown: number, all: number, things: string): string =>
     ? words('p', `These are the first ${count(shown)} of ${count(all)} ${things}. The workbook has them all.`, 'note')
     : ''
 
-function cellHtml(column: Column, row: number): string {
+function cellHtml(column: Column, row: number, isFirst: boolean): string {
   const text = cellText(column.value(row), column.format)
+  // A long name that heads row after row is given whole once, and then on one line.
+  if (isFirst && row > 0 && text.length >= 28 && column.value(row - 1) === text)
+    return words('td', shortened(text, 170, 8), 'brief')
   const wrapping = text.length < 28 ? 'brief' : /\S{30}/.test(text) ? 'long' : ''
   const kind = isNumeric(column.format) ? 'number' : wrapping
   return words('td', text, column.marked?.(row) ? `${kind} marked` : kind)
@@ -45,7 +49,11 @@ function tableHtml(table: Table): string {
   const shown = Math.min(table.rowCount, table.rowsOnPaper ?? pageLimits.rows)
   const header = columns.map(({ label, format }) => words('th', label, isNumeric(format) ? 'number' : ''))
   const rows = range(shown).map((row) =>
-    element('tr', columns.map((column) => cellHtml(column, row)).join(''), table.strong?.(row) ? 'strong' : '')
+    element(
+      'tr',
+      columns.map((column, place) => cellHtml(column, row, place === 0)).join(''),
+      table.strong?.(row) ? 'strong' : ''
+    )
   )
   const content = element('thead', element('tr', header.join(''))) + element('tbody', rows.join(''))
   const classes = `${shown <= 16 ? 'short' : ''} ${columns.length > 7 ? 'crowded' : ''}`

@@ -14,7 +14,7 @@ export const pageStyle = (footer: string): string => `
 @page wide { size: letter landscape }
 body { margin: 0; font: 9.5pt/1.45 Arial, Helvetica, sans-serif; color: ${colours.text}; overflow-wrap: break-word }
 section + section { margin-top: 26pt }
-section.own { break-after: page }
+section.own { break-after: page; line-height: 1.32 }
 section.opening { break-before: page; margin-top: 0 }
 h1.part { margin-bottom: 14pt }
 h3.study { font-size: 12pt; color: ${colours.text}; padding-bottom: 2pt; margin-bottom: 5pt; border-bottom: 0.75pt solid ${colours.accent} }

@@ -19,6 +19,7 @@ import {
 } from '@shared/results/words'
 import { isUntreated } from '@shared/scenarios/words'
 import { capitalized, lowered } from '@shared/report/column-words'
+import { range } from 'd3-array'
 import {
   heading,
   note,
@@ -48,14 +49,18 @@ const chartOf = (title: string, table: Table, label: string): RowChart =>
     table.columns.findIndex((column) => column.label === label)
   )
 
+const hasLongLabel = ({ table, label }: RowChart): boolean =>
+  range(table.rowCount).some((row) => String(label.value(row)).length > 24)
+
 function wholeWords({ printedPlan: plan }: Context, { figures }: ReportedResults, row: ComparisonRow): string {
   const show = (key: FigureKey, unit: string): string => {
     const interval = intervalText(key, figures[key])
     return `${estimateText(key, figures[key])}${unit}${interval && ` (${confidenceLabel(plan)} interval: ${interval})`}`
   }
-  const share = figures.share ? `, or ${show('share', ' of usage before')}` : ''
+  // The two have different bases: those not analysed may claim far less, as a gas study's all-electric homes do.
+  const share = figures.share ? ` Those analysed saved ${show('share', ' of their usage before')}.` : ''
   const under = row.kind === 'fullSample' ? 'In the full sample' : `Under ${quoted(row.name)}`
-  return `${under}, the average participant saved ${show('perParticipant', plan.unit ? `${inUnit('', plan)} a year` : '')}${share}.`
+  return `${under}, the average participant saved ${show('perParticipant', plan.unit ? `${inUnit('', plan)} a year` : '')}.${share}`
 }
 
 function groupPart(
@@ -95,9 +100,10 @@ function groupPart(
     ...othersNote(levels),
     ...levels.flatMap((level) => (level.problem ? `${level.name} has no result. ${gate.message(level.problem)}` : []))
   ]
+  const inTitle = /\s\p{Lu}/u.test(name) ? name : lowered(name)
   return {
-    blocks: [heading(`By ${lowered(name)}`), table, note(notes.join(' '))],
-    chart: chartOf(`${label} by ${lowered(name)}`, table, label)
+    blocks: [heading(`By ${inTitle}`), table, note(notes.join(' '))],
+    chart: chartOf(`${label} by ${inTitle}`, table, label)
   }
 }
 
@@ -166,7 +172,9 @@ export async function resultSheets(context: Context): Promise<Sheet[]> {
     const charts = parts.flatMap(({ chart }) => chart ?? [])
     const checks = await crossCheckBlocks(context, results, row)
     blocks.push(paragraph(wholeWords(context, results, row)), ...parts.flatMap((part) => part.blocks))
-    if (charts.length) blocks.push({ kind: 'charts', charts })
+    // Side by side, there is no room for a contractor's name.
+    const rows = charts.some(hasLongLabel) ? charts.map((chart) => [chart]) : charts.length ? [charts] : []
+    blocks.push(...rows.map((charts): Block => ({ kind: 'charts', charts })))
     blocks.push(...checks)
     if (!isUntreated(row.scenario) && parts.length + checks.length > 0) blocks.push(note(widenedNote))
   }
