@@ -1,5 +1,6 @@
 import { billsOf } from '@main/study/sample/customers'
 import { speakTo } from '@shared/problems/audience'
+import { range, sum } from 'd3-array'
 import fc from 'fast-check'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import * as real from './exports'
@@ -88,6 +89,14 @@ describe('rows that are not rebills', () => {
     ])
     expect(() => first({ bills }, { parts: 'Register' })).toThrow(/“Total”.*twice/)
   })
+})
+
+test('the label of an account above the table may be named with its colon', () => {
+  const bills = `Account #:,7001\n\n${csv(
+    'Start,End,Usage',
+    own.map((bill) => row(bill).slice(1))
+  )}`
+  for (const account of ['Account #', 'Account #:']) expectClose(first({ bills }, { account }), years)
 })
 
 describe('units', () => {
@@ -338,6 +347,25 @@ describe('weather is refused', () => {
       read(daily((one) => (one >= day(from) && one < day(to) ? real.celsius(temperatureOn(one)) : temperatureOn(one))))
     ).toThrow(/between °F and °C/)
   )
+
+  test('but not where a column gives each row’s unit', () => {
+    const stated = csv(
+      'date,temp,Unit',
+      real.record.map((one) => {
+        const temperature = Math.round(temperatureOn(one))
+        return date(one).startsWith('2022-01')
+          ? [date(one), (temperature - 32) / 1.8, '°C']
+          : [date(one), temperature, 'F']
+      })
+    )
+    const heated = fileOf('', (bill) => [
+      row({ ...bill, usage: sum(range(bill.start, bill.end), (one) => 5 + Math.max(0, 60 - temperatureOn(one))) })
+    ])
+    const [mixed, plain] = [stated, daily((one) => Math.round(temperatureOn(one)))].map((weather) =>
+      first({ bills: heated, weather }, { weather: { date: 'date', temperature: 'temp' } })
+    )
+    expectClose(mixed, plain)
+  })
 
   test('but not for a bitter month', () =>
     expect(read(daily((one) => temperatureOn(one) - (date(one).startsWith('2022-02') ? 30 : 0)))).not.toThrow())

@@ -33,6 +33,9 @@ export const firstRowsOf = oncePer((column: Column): { firstRows: Int32Array; re
   return { firstRows, repeat }
 })
 
+/** An id is the same once a spreadsheet has dropped its leading zeros. */
+export const withoutZeros = (id: string): string => id.replace(/^0+(?=\d+$)/, '')
+
 /** Excel's way with a long number. R writes a round 100000 as 1e+05, and loses nothing by it. */
 function isRounded(id: string): boolean {
   const [, decimals = '', letter, power] = /^\d(?:[.,](\d+))?(e)\+(\d\d)$/i.exec(id) ?? []

@@ -1,10 +1,9 @@
 import { categoriesOf } from '@main/import/values/categories'
+import { withoutZeros } from '@main/import/ids'
 import { matchIds } from '@main/import/match'
 import { type Column, type Table } from '@main/import/table'
 import { refuse } from '@shared/problems'
 import { matchOtherSpellings } from './spellings'
-
-const withoutZeros = (id: string): string => id.replace(/^0+(?=\d+$)/, '')
 
 /** Tells whether a text is one of a column's ids, leading zeros aside. */
 export function isAmongIds(ids: Column): (text: string) => boolean {

@@ -49,9 +49,9 @@ export function billTables(inputs: Inputs, plan: BillsLayout, isTracked: (accoun
 
 function billsTable(file: SourceFile, plan: BillsTable['layout'], inherited?: Source, account?: string): BillsTable {
   const wanted = wantedColumns(plan)
-  const labels = named(plan.account, plan.meter, plan.unit).map(matchKey)
+  const labels = named(plan.account, plan.meter, plan.unit)
   const chosen = (whole: Table): Table => {
-    const labelled = withLabelledValues(whole, (label) => labels.includes(matchKey(label)))
+    const labelled = withLabelledValues(whole, labels)
     return withOnlyRows(account === undefined ? labelled : withConstant(labelled, fileNameColumn, account), plan.rows)
   }
   const converted = (whole: Table): BillsTable => {

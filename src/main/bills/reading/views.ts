@@ -17,23 +17,26 @@ export function withConstant(table: Table, name: string, text: string): Table {
 
 const mostRowsAbove = 40
 
+const withoutColon = (label: string): string => label.replace(/\s*:$/, '')
+
 /** The labelled values above a table: "Account Number,7001" in two cells, or "Account Number: 7001" in one. */
-export function labelledValues(table: Table): [label: string, value: string][] {
+function labelledValues(table: Table): [label: string, value: string][] {
   const { grid, rows } = table.columns[0].origin
   const above = Array.from({ length: Math.min(rows[0] - 1, mostRowsAbove) }, (_, row) => lineAt(grid, row + 1))
   return above.flatMap(({ texts }): [string, string][] => {
     const cells = texts.filter(Boolean)
     const pair = cells.length === 1 ? /^([^:]+):\s*(.+)$/.exec(cells[0])?.slice(1) : cells
-    const label = pair?.[0]?.replace(/\s*:$/, '')
+    const label = withoutColon(pair?.[0] ?? '')
     return label && pair?.length === 2 && !hasColumn(table, label) ? [[label, pair[1]]] : []
   })
 }
 
-/** The table with a column for each labelled value above it that is wanted. */
-export const withLabelledValues = (table: Table, isWanted: (label: string) => boolean): Table =>
-  labelledValues(table)
-    .filter(([label]) => isWanted(label))
-    .reduce((wider, [label, value]) => withConstant(wider, label, value), table)
+/** The table with a column for each labelled value above it, or for those of them that have these names. */
+export const withLabelledValues = (table: Table, names?: string[]): Table =>
+  labelledValues(table).reduce((wider, [label, value]) => {
+    const name = names ? names.find((one) => matchKey(withoutColon(one)) === matchKey(label)) : label
+    return name === undefined ? wider : withConstant(wider, name, value)
+  }, table)
 
 /** 1 for each row that has one of these values. */
 export function rowsAmong(table: Table, { column: name, among }: ColumnValues): Uint8Array {

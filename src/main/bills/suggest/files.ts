@@ -38,7 +38,7 @@ const isDated = ({ wide, end, month }: BillsLayout): boolean => wide || (end ?? 
 
 /** Bills have a column for each month, or dated usage with many rows to an account. */
 export function looksLikeBills(inputs: Inputs): QueryAnswer<'looksLikeBills'> {
-  const table = withLabelledValues(fileTable(inputs), () => true)
+  const table = withLabelledValues(fileTable(inputs))
   const outline = outlineOf(table)
   if (!isDated(outline)) return null
   const { wide = false, account, usage } = outline
@@ -67,7 +67,7 @@ const sheetNames = (file: SourceFile, source: Source = {}): string[] =>
 /** The sheet with the columns chosen so far; or else the one that looks most like bills, or the largest. */
 function billsTable(file: SourceFile, layout: BillsLayout = {}): Table {
   const wanted = wantedColumns(layout)
-  const labelled = (source?: Source): Table => withLabelledValues(tableOf(file, source, wanted), () => true)
+  const labelled = (source?: Source): Table => withLabelledValues(tableOf(file, source, wanted))
   const usual = labelled(layout.source)
   const sheets = layout.source?.sheet === undefined ? sheetNames(file, layout.source) : []
   if (sheets.length < 2 || (wanted.length > 0 && wanted.every((name) => hasColumn(usual, name)))) return usual

@@ -1,3 +1,4 @@
+import { withoutZeros } from '@main/import/ids'
 import type { Inputs, SourceFile } from '@main/import/inputs'
 import type { TemperaturePlan, TemperatureUnit } from '@shared/plan/bills'
 import { entryFor } from '@shared/plan/by-column'
@@ -30,7 +31,7 @@ export interface WeatherRecord {
 
 const fewestDays = 14
 
-export const stationKey = (name: string): string => matchKey(name).replace(/^0+(?=\d+$)/, '')
+export const stationKey = (name: string): string => withoutZeros(matchKey(name))
 
 /** Reads observed weather or a typical year. Files without a column of stations are matched by name to those `wanted`. */
 export function readWeather(inputs: Inputs, role: WeatherRole, plan: TemperaturePlan, wanted: string[]): WeatherRecord {

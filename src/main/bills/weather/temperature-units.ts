@@ -1,9 +1,28 @@
+import type { Column } from '@main/import/table'
+import { categoriesOf } from '@main/import/values/categories'
+import type { TemperatureUnit } from '@shared/plan/bills'
 import { refuse } from '@shared/problems'
+import { wordsOf } from '@shared/units'
 import { extent, mean, quantile, rollup } from 'd3-array'
 import type { DailyWeather } from '../degree-days'
 import { monthName, monthOfDay } from '../months/calendar-months'
 
 const inCelsius = (fahrenheit: number): number => ((fahrenheit - 32) * 5) / 9
+
+function unitNamed(text: string): TemperatureUnit | undefined {
+  const [, name] = /^(?:deg(?:rees?)? ?)?(c|celsius|f|fahrenheit)$/.exec(wordsOf(text)) ?? []
+  return name === undefined ? undefined : name.startsWith('c') ? 'C' : 'F'
+}
+
+/** Each row's own unit, where a column of units has both °F and °C. */
+export function mixedUnitsIn(columns: Column[]): ((row: number) => TemperatureUnit | undefined) | undefined {
+  for (const column of columns.filter(({ name }) => /\b(units?|uom|scale)\b/.test(wordsOf(name)))) {
+    const { codes, labels } = categoriesOf(column)
+    const units = labels.map(unitNamed)
+    if (units.includes('F') && units.includes('C')) return (row) => units[codes[row]]
+  }
+  return undefined
+}
 
 /**
  * Whether a year or more of daily temperatures cannot be in °F. No inhabited place stays under 45 °F all year. A desert

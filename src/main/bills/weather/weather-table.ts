@@ -12,6 +12,7 @@ import type { DailyWeather } from '../degree-days'
 import { groupByKey, membersOf } from '../group'
 import { holdsTimes } from '../reading/readings'
 import { otherColumns, rowsAmong } from '../reading/views'
+import { mixedUnitsIn } from './temperature-units'
 
 /** One station's days in one file. */
 export interface Stretch extends DailyWeather {
@@ -55,12 +56,14 @@ export function stretchesOf(
     labels.length
   )
   const measures = measuresOf(table, plan, warnings)
+  const unitAt = mixedUnitsIn(otherColumns(table, weatherColumns(plan)))
   const stretches = labels.map((station, code): Stretch => {
     checkpoint('Reading the weather', code / labels.length)
-    const unit = unitOf(station)
+    const usualUnit = unitOf(station)
     const [first, second = first] = measures.map(({ column, values, marks }) =>
       dailyMeans(membersOf(byStation, code), days, (row) => {
         const value = values[row]
+        const unit = unitAt?.(row) ?? usualUnit
         if (marks?.[row] === 0 || !isReading(value, unit) || value >= missingFrom) return NaN
         const fahrenheit = fahrenheitOf[unit](value)
         if (fahrenheit < -100 || fahrenheit > 140)
@@ -70,7 +73,7 @@ export function stretchesOf(
     )
     const recorded = [...first.keys()].filter((day) => second.has(day))
     const temperatures = recorded.map((day) => ((first.get(day) as number) + (second.get(day) as number)) / 2)
-    return { station, unit, days: recorded, temperatures }
+    return { station, unit: usualUnit, days: recorded, temperatures }
   })
   if (stretches.every(({ days }) => days.length === 0))
     refuse('billsColumnEmpty', { file: table.fileName, column: measures[0].column, kind: 'numbers' })

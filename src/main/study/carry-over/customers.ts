@@ -1,6 +1,6 @@
 // Carries decisions over to another table of customers.
 import { dataTable } from '@main/import/data-table'
-import { customerIds, type Ids } from '@main/import/ids'
+import { customerIds, type Ids, withoutZeros } from '@main/import/ids'
 import type { Inputs } from '@main/import/inputs'
 import { findColumn, hasColumn, type Table } from '@main/import/table'
 import { typeOf } from '@main/import/values/column-type'
@@ -9,7 +9,6 @@ import { numbersOf } from '@main/import/values/numbers'
 import { textAt } from '@main/import/values/text'
 import { attempt } from '@main/work/attempt'
 import { customersOf } from '../sample/customers'
-import { withoutZeros } from './reading'
 
 export interface Listing {
   table: Table

@@ -1,5 +1,6 @@
 // Carries the way that one file was read over to the file that replaces it.
 import { cellAt, cellText } from '@main/import/cells/grid'
+import { withoutZeros } from '@main/import/ids'
 import type { SourceFile } from '@main/import/inputs'
 import { previewOf } from '@main/import/preview'
 import { locate, rowSummary, tableOf } from '@main/import/read'
@@ -12,9 +13,6 @@ import type { FileAnchors, RowAnchor } from '@shared/queries/carry-over'
 
 const textIn = ({ origin: { grid }, position }: Column, row: number): string =>
   cellText(grid, cellAt(grid, row, position))
-
-/** An id is the same once a spreadsheet has dropped its leading zeros. */
-export const withoutZeros = (id: string): string => id.replace(/^0+(?=\d+$)/, '')
 
 /** The sheet's rows that have each of these texts in a column, whether or not they are read as data. */
 function rowsWith(column: Column, keys: string[]): Map<string, number[]> {
