@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { main } from '@main/cli/main'
 import { readProject, writeProject } from '@main/project/project-file'
+import { pageText } from '@main/report/export'
 import { inputsOf } from '../import/inputs'
 import { newFolder } from '../project/folder'
 
@@ -78,4 +79,21 @@ test('a folder stands for its tables, and none of them is written over', async (
   expect((await replay([both[0]], '--bills', folder, '--key', join(folder, 'b.csv'))).error).toMatch(
     /would be written over/
   )
+})
+
+test('a replay gives the interval and the codes of the filed report', async () => {
+  const noisy = Array.from({ length: 60 }, (_, i) => `C${i},${10 + i},${0.8 * i + 9 * Math.sin(i * i)}`)
+  const plan = {
+    id: 'id',
+    model: { outcome: 'kwh', terms: ['claim'], headline: { term: 'claim' } },
+    scenarios: [{ name: 'Screened', steps: [{ rules: [{ measure: 'dffits', cutoff: 'low' }] }] }],
+    reported: { scenario: 'Screened', reason: 'Agreed beforehand' }
+  }
+  const inputs = inputsOf(['id,claim,kwh', ...noisy].join('\n'), plan)
+  const { out, result } = await replay([{ name: '', ...inputs }])
+  const [, interval] = /^Screened .* (\d\.\d+ to \d\.\d+)/m.exec(out)
+  const [, code, fingerprint] = /Project code (\S+), plan fingerprint (\S+)$/.exec(out)
+  const report = await pageText(inputs, { identify: false })
+  for (const printed of [interval, code, fingerprint]) expect(report).toContain(printed)
+  expect(result.bootstraps).toEqual([])
 })

@@ -1,11 +1,22 @@
 import { bootstrapOf } from '@main/study/bootstrap/bootstrap'
 import { idsOf } from '@main/study/result'
 import type { Study } from '@main/study/study'
+import { missingBootstraps } from '@shared/bootstrap'
 import { type Problem, problem, Refusal } from '@shared/problems'
-import type { Result } from '@shared/result'
+import type { BootstrapResult, Result } from '@shared/result'
 
 /** The parts of a result that rest on random draws. */
 export type Drawn = Pick<Result, 'bootstraps' | 'outlierMap'>
+
+/** With the interval that was filed, where it comes from the window's usual draws and the plan does not list them. */
+export type ShownDraws = Drawn & { reported?: Pick<BootstrapResult, 'lower' | 'upper'> }
+
+export async function reportedInterval({ inputs, plan, sample }: Study): Promise<ShownDraws['reported']> {
+  const usual = missingBootstraps(plan, sample.rows.length).find(({ scenario }) => scenario === plan.reported?.scenario)
+  if (!usual) return undefined
+  const { lower, upper } = await bootstrapOf(inputs, usual)
+  return { lower, upper }
+}
 
 export async function drawnResults(study: Study): Promise<Drawn & { warnings: Problem[] }> {
   const { inputs, plan } = study

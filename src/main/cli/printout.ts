@@ -7,7 +7,7 @@ import { confidenceLabel, headlineMeaning, relativePrecision } from '@shared/hea
 import { diagnosticCatalogue } from '@shared/diagnostics'
 import type { Plan } from '@shared/plan/plan'
 import type { Scenario } from '@shared/plan/scenario'
-import type { Drawn } from './drawn'
+import type { ShownDraws } from './drawn'
 import { printable } from './printable'
 
 type Interval = { lower: number | null; upper: number | null }
@@ -17,7 +17,7 @@ type Row = { name: string; interval?: Interval | null } & Pick<ScenarioOutcome, 
 type Format = (value: number | null | undefined) => string
 
 /** The comparison table, and a line for each of the plan's other analyses. */
-export function printout(analysis: Analysis, drawn: Drawn): string {
+export function printout(analysis: Analysis, drawn: ShownDraws): string {
   const { plan, sample, customers } = analysis.study
   const rows = rowsOf(analysis, drawn)
   const decimals = decimalsFor(rows.find(({ headline }) => headline?.estimate)?.headline?.estimate ?? 1)
@@ -34,13 +34,19 @@ export function printout(analysis: Analysis, drawn: Drawn): string {
 }
 
 /** The formula's interval, or for a screen or a robust fit the bootstrap's; undefined where the plan lacks that. */
-export function shownInterval(plan: Plan, scenario: Scenario, outcome: ScenarioOutcome, drawn: Drawn): Row['interval'] {
+export function shownInterval(
+  plan: Plan,
+  scenario: Scenario,
+  outcome: ScenarioOutcome,
+  drawn: ShownDraws
+): Row['interval'] {
   if (isUntreated(scenario) || !outcome.headline) return outcome.headline
+  if (drawn.reported && scenario.name === plan.reported?.scenario) return drawn.reported
   const bootstrap = plannedBootstrap(plan, scenario, 'cases') ?? plannedBootstrap(plan, scenario, 'subsample')
   return bootstrap && drawn.bootstraps[plan.bootstraps?.indexOf(bootstrap) ?? -1]
 }
 
-function rowsOf({ study, full, before, scenarios }: Analysis, drawn: Drawn): Row[] {
+function rowsOf({ study, full, before, scenarios }: Analysis, drawn: ShownDraws): Row[] {
   const { plan, sample } = study
   const rows = scenarios.map(({ scenario, outcome }): Row => {
     const interval = shownInterval(plan, scenario, outcome, drawn)
@@ -72,7 +78,7 @@ function tableOf(plan: Plan, rows: Row[], value: Format): string[] {
   const columns: TextColumn<Row>[] = [
     ['Scenario', ({ name }) => name],
     ['Customers', ({ n }) => count(n)],
-    ['Treated', ({ flagged }) => count(flagged?.length)],
+    ['Flagged', ({ flagged }) => count(flagged?.length)],
     ['Estimate', ({ headline }) => value(headline?.estimate)],
     [`${confidenceLabel(plan)} interval`, ({ interval }) => intervalText(value, interval)],
     [
@@ -100,7 +106,7 @@ export function textTable<Line>(rows: Line[], columns: TextColumn<Line>[]): stri
   return padded[0].map((_, line) => padded.map((cells) => cells[line]).join('  '))
 }
 
-function notesOf({ study, curves, fragility }: Analysis, drawn: Drawn, value: Format): string[] {
+function notesOf({ study, curves, fragility }: Analysis, drawn: ShownDraws, value: Format): string[] {
   const notes: string[] = []
   study.plan.bootstraps?.forEach(({ scenario, method = 'cases' }, place) => {
     const { se, failed, ...ends } = drawn.bootstraps[place]

@@ -10,7 +10,7 @@ import type { Options } from './options'
 
 export const extensionOf = (path: string): string => extname(path).toLowerCase()
 
-const isProject = ({ data }: Options): boolean => extensionOf(data) === '.leverpoint'
+export const isProject = ({ data }: Options): boolean => extensionOf(data) === '.leverpoint'
 
 const pathsOf = (options: Options, role: FileRole): string[] =>
   role === 'data' && isProject(options) ? [] : [options[role] ?? []].flat()

@@ -17,12 +17,12 @@ import {
   togetherWords
 } from '@shared/results/words'
 import { fullSample } from '@shared/scenarios/standard-set'
-import type { Drawn } from './drawn'
+import type { ShownDraws } from './drawn'
 import { printable } from './printable'
 import { shownInterval, type TextColumn, textTable } from './printout'
 
 /** The program's results under the scenario being reported, or else the full sample; nothing where there are none. */
-export async function resultsPrintout(study: Study, drawn: Drawn): Promise<string[]> {
+export async function resultsPrintout(study: Study, drawn: ShownDraws): Promise<string[]> {
   const { plan } = study
   const scenario = plan.scenarios?.find(({ name }) => name === plan.reported?.scenario) ?? fullSample
   const outcome = await awaitOutcome(study, scenario)

@@ -9,12 +9,12 @@ import { expectStudies } from '@main/work/cache'
 import { count, counted } from '@shared/format'
 import { type Problem, problem, Refusal, refuse } from '@shared/problems'
 import { comparisonFindings } from './comparison-group'
-import { drawnResults } from './drawn'
+import { drawnResults, reportedInterval } from './drawn'
 import type { Options } from './options'
 import { checkOutputs, writeOutputs } from './outputs'
 import { printable } from './printable'
 import { printout } from './printout'
-import { readStudies, unusedFiles } from './read-inputs'
+import { isProject, readStudies, unusedFiles } from './read-inputs'
 import { resultsPrintout } from './results-printout'
 
 interface Findings {
@@ -43,10 +43,16 @@ async function replay(inputs: Inputs, options: Options): Promise<Findings> {
     ? await analyse(inputs, cases, options.json !== undefined)
     : annualize(inputs)
   return {
-    text,
+    text: isProject(options) && inputs.plan.model ? `${text}\n\n${await codesLine(inputs)}` : text,
     warnings: [...unusedFiles(options, inputs.plan), ...warnings],
     result: () => ({ ...result(), customers: cases ? billedCustomers(inputs) : undefined })
   }
+}
+
+/** What a reviewer matches against the report. */
+async function codesLine(inputs: Inputs): Promise<string> {
+  const { projectCode, fingerprint } = (await import('@main/report/study-codes')).codesOf(inputs)
+  return `Project code ${projectCode}, plan fingerprint ${fingerprint}`
 }
 
 /** Every line and message says which study it is about. */
@@ -95,6 +101,7 @@ async function analyse(inputs: Inputs, cases: boolean, wantsJson: boolean): Prom
     ...analysis.scenarios.map(({ scenario, outcome }) => ({ name: scenario.name, why: outcome.problem?.message }))
   ].flatMap(({ name, why }) => (why ? [problem('scenarioFailed', { name, why })] : []))
   const { warnings, ...drawn } = await drawnResults(study)
+  const shown = { ...drawn, reported: await reportedInterval(study) }
   const rehearsal = study.plan.rehearsal && (await (await import('./rehearsed')).rehearsed(inputs))
   const results = wantsJson ? await scenarioResultsOf(study, inputs.plan.scenarios ?? []) : undefined
   const comparison = comparisonFindings(analysis)
@@ -109,8 +116,8 @@ async function analyse(inputs: Inputs, cases: boolean, wantsJson: boolean): Prom
   }
   return {
     text: [
-      printout(analysis, drawn),
-      ...(await resultsPrintout(study, drawn)),
+      printout(analysis, shown),
+      ...(await resultsPrintout(study, shown)),
       ...comparison.lines,
       ...(rehearsal?.lines ?? [])
     ].join('\n'),

@@ -92,7 +92,13 @@ export interface Leaving {
   splitBy?: string[]
 }
 
+export interface StudyCodes {
+  projectCode: string
+  fingerprint: string
+}
+
 export interface ReportQueries {
+  studyCodes(argument: null): StudyCodes
   reportPreview(argument: SectionRequest): PreviewSheet[]
   reportDisclosure(argument: null): Disclosure
   /** The same texts as the gate prints them, and a stand-in for each id. */

@@ -6,6 +6,7 @@ import { disclosureOf } from '@main/report/privacy/disclosure'
 import { ClosedGate } from '@main/report/privacy/gate'
 import { savedPlanOf } from '@main/report/privacy/saved-plan'
 import { sectionOf } from '@main/report/report'
+import { codesOf } from '@main/report/study-codes'
 import { cellsOf, csvOf } from '@main/report/table-text'
 import { refuse } from '@shared/problems'
 import type { ReportQueries, TableRequest } from '@shared/queries/report'
@@ -19,6 +20,7 @@ async function tableAt(inputs: Inputs, request: TableRequest, studies: NamedInpu
 }
 
 export const reportHandlers: Handlers<ReportQueries> = {
+  studyCodes: codesOf,
   reportPreview: async (inputs, request, studies) => (await sectionOf(inputs, request, studies)).map(previewOf),
   reportDisclosure: (_inputs, _argument, studies) => disclosureOf(studies),
   throughGate(inputs, { texts, ids = [], splitBy }) {

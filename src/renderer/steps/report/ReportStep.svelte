@@ -3,6 +3,7 @@
   import FileText from '@lucide/svelte/icons/file-text'
   import { sectionKeys, type SectionKey } from '@shared/report/sections'
   import StepPage from '../../components/StepPage.svelte'
+  import { query } from '../../state/query.svelte'
   import { study } from '../../state/study.svelte'
   import UnusedFile from '../data/bills/UnusedFile.svelte'
   import Confidentiality from './Confidentiality.svelte'
@@ -17,6 +18,7 @@
   // It lives only as long as this screen, so real ids are never a default.
   let identify = $state(false)
   let saving = $state(false)
+  const codes = query('studyCodes', () => (study.plan.model ? null : undefined))
   const studyNames = $derived(JSON.stringify(study.all.map(({ name }) => name)))
 
   async function save(format: 'xlsx' | 'pdf'): Promise<void> {
@@ -45,6 +47,11 @@
         <div class="parts">
           <div class="stack choices">
             <ReportedFigure />
+            {#if codes.value}
+              <p class={['small muted number', { stale: codes.pending }]}>
+                Project code {codes.value.projectCode}<br />Plan fingerprint {codes.value.fingerprint}
+              </p>
+            {/if}
             <SectionList bind:section />
             <ReportDetails />
           </div>
