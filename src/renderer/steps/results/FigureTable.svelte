@@ -71,13 +71,23 @@
   {/if}
 {/snippet}
 
-<Table {label} rows={lines} {columns} {splitBy} maxHeight={lines.length > 12 ? 420 : undefined}>
-  {#snippet footnote()}
-    {['Shaded: the whole program’s interval.', ...(isWidened ? [widenedNote] : []), ...notes].join(' ')}
-  {/snippet}
-</Table>
+<div class="figures">
+  <Table {label} rows={lines} {columns} {splitBy} maxHeight={lines.length > 12 ? 420 : undefined}>
+    {#snippet footnote()}
+      {['Shaded: the whole program’s interval.', ...(isWidened ? [widenedNote] : []), ...notes].join(' ')}
+    {/snippet}
+  </Table>
+</div>
 
 <style>
+  /* Ten columns must fit a small window, whatever the first is called. */
+  .figures :global(table.data :is(th, td)) {
+    padding-inline: 6px;
+  }
+  .figures :global(table.data :is(th, td):first-child) {
+    min-width: 120px;
+    overflow-wrap: anywhere;
+  }
   .chart {
     position: relative;
     min-width: 130px;

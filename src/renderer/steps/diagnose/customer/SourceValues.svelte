@@ -4,6 +4,8 @@
   import type { Decision } from '@shared/plan/decision'
   import { matchKey } from '@shared/plan/variable'
   import type { SourceValue } from '@shared/queries/customer'
+  import { columnLabel } from '@shared/report/column-words'
+  import { study } from '../../../state/study.svelte'
 
   const { values, decisions }: { values: SourceValue[]; decisions: Decision[] } = $props()
 
@@ -32,7 +34,7 @@
       {const correction = $derived(correctionOf(value))}
       {const { percentileRank, sharedBy } = $derived(value)}
       <tr>
-        <th scope="row">{value.column}{value.isMean ? ' (mean)' : ''}</th>
+        <th scope="row">{columnLabel(value.column, study.plan)}{value.isMean ? ' (mean)' : ''}</th>
         <td class="value number" title={value.text}>
           {#if correction === undefined}
             {textOf(value)}

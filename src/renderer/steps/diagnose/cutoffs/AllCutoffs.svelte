@@ -116,14 +116,14 @@
     />
     {#if 'variable' in rule}
       {const variable = $derived(screened ?? rule.variable)}
-      {@render own('Your own number of standard deviations', 1000, (sd) => ({ variable, sd }))}
+      {@render own('Your own number of SDs', 1000, (sd) => ({ variable, sd }))}
       {@render own('Your own percentile', 50, (percentile) => ({ variable, percentile }))}
     {:else if rule.measure === 'rstudent'}
       {@render own('Your own α', 0.999, (alpha) => ({ ...rule, cutoff: { alpha } }))}
       {@render own('Your own α, divided by n', 0.999, (alpha) => ({ ...rule, cutoff: { alpha, bonferroni: true } }))}
     {:else}
       {@render own('Your own: MADs above the median', 1000, (c) => ({ ...rule, cutoff: { centre: 'median', c } }))}
-      {@render own('Your own: standard deviations above the mean', 1000, (c) => ({
+      {@render own('Your own: SDs above the mean', 1000, (c) => ({
         ...rule,
         cutoff: { centre: 'mean', c }
       }))}

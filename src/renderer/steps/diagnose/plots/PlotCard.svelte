@@ -1,6 +1,7 @@
 <!-- @component The plots, by the question that they answer, with the cutoffs of the one in view. -->
 <script lang="ts">
   import type { Plotted } from '@shared/diagnose/scatter'
+  import { columnLabel } from '@shared/report/column-words'
   import { untrack } from 'svelte'
   import { innerHeight } from 'svelte/reactivity/window'
   import Segmented from '../../../components/Segmented.svelte'
@@ -31,7 +32,12 @@
   const values = $derived(JSON.stringify([plain.x, plain.y, setting.outline]))
   let scaling: Pick<Plotted, 'zoom' | 'stretched'> & { values: string } = $derived({ values })
   let logScales = $state.raw({ x: false, y: false })
-  const plot = $derived({ ...plain, ...scaling })
+  const plot = $derived({
+    ...plain,
+    ...scaling,
+    titles: { x: columnLabel(plain.titles.x, setting.plan), y: columnLabel(plain.titles.y, setting.plan) },
+    reading: columnLabel(plain.reading, setting.plan)
+  })
 
   let dragged: { flag: number; rule: AdjustableRule } | undefined = $state.raw()
   let tried: typeof dragged = $state.raw()
