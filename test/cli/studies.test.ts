@@ -97,3 +97,15 @@ test('a replay gives the interval and the codes of the filed report', async () =
   for (const printed of [interval, code, fingerprint]) expect(report).toContain(printed)
   expect(result.bootstraps).toEqual([])
 })
+
+test('a workbook that withholds a doubtful word says so, until the word is settled', async () => {
+  const warningsFor = async (report, ...options) =>
+    (await replay([studyOf('', 'kwh', { report: { title: 'Wave C7', ...report } })], ...options)).error
+  const out = ['--out', join(newFolder(), 'report.xlsx')]
+  const warning = await warningsFor({}, ...out)
+  expect(warning).toMatch(/withholds 1 word .*“C7”.*"report.settled"/)
+  const settled = [JSON.parse(/\{.*\}/.exec(warning)[0])]
+  expect(await warningsFor({ settled }, ...out)).not.toContain('withholds')
+  expect(await warningsFor({}, ...out, '--identify')).not.toContain('withholds')
+  expect(await warningsFor({})).not.toContain('withholds')
+})

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import type { NamedInputs } from '@main/import/inputs'
 import { isTableName } from '@main/import/source-file'
-import { refuse } from '@shared/problems'
+import { type Problem, problem, refuse } from '@shared/problems'
 import { jsonBytes } from './json'
 import type { Options } from './options'
 import { extensionOf } from './read-inputs'
@@ -32,6 +32,18 @@ export function checkOutputs(options: Options): void {
     if (isInFolderRead || taken.has(identityOf(path))) refuse('outputClash', { name })
     taken.add(identityOf(path))
   }
+}
+
+/** The window asks about the words that a workbook withholds for doubt. A replay cannot, and says so. */
+export async function unsettledWords({ out = [], identify }: Options, studies: NamedInputs[]): Promise<Problem[]> {
+  if (identify || !out.some((path) => extensionOf(path) === '.xlsx')) return []
+  const { disclosureOf } = await import('@main/report/privacy/disclosure')
+  const { report } = studies[0].plan
+  const { texts } = disclosureOf(studies.map((study) => ({ ...study, plan: { ...study.plan, report } })))
+  const words = texts.flatMap(({ text, doubts }) =>
+    doubts.flatMap(({ word, namesCustomer }) => (namesCustomer === undefined ? { text, word } : []))
+  )
+  return words.length > 0 ? [problem('wordsUnsettled', { words })] : []
 }
 
 /** Works everything out before it writes anything, so that a refusal leaves no file. */

@@ -19,7 +19,7 @@ type Format = (value: number | null | undefined) => string
 /** The comparison table, and a line for each of the plan's other analyses. */
 export function printout(analysis: Analysis, drawn: ShownDraws): string {
   const { plan, sample, customers } = analysis.study
-  const rows = rowsOf(analysis, drawn)
+  const rows = tableRows(analysis, drawn)
   const decimals = decimalsFor(rows.find(({ headline }) => headline?.estimate)?.headline?.estimate ?? 1)
   const value: Format = (number) => fixed(number, decimals)
   const { name, method } = headlineMeaning(plan)
@@ -46,7 +46,7 @@ export function shownInterval(
   return bootstrap && drawn.bootstraps[plan.bootstraps?.indexOf(bootstrap) ?? -1]
 }
 
-function rowsOf({ study, full, before, scenarios }: Analysis, drawn: ShownDraws): Row[] {
+function tableRows({ study, full, before, scenarios }: Analysis, drawn: ShownDraws): Row[] {
   const { plan, sample } = study
   const rows = scenarios.map(({ scenario, outcome }): Row => {
     const interval = shownInterval(plan, scenario, outcome, drawn)

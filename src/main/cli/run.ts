@@ -11,7 +11,7 @@ import { type Problem, problem, Refusal, refuse } from '@shared/problems'
 import { comparisonFindings } from './comparison-group'
 import { drawnResults, reportedInterval } from './drawn'
 import type { Options } from './options'
-import { checkOutputs, writeOutputs } from './outputs'
+import { checkOutputs, unsettledWords, writeOutputs } from './outputs'
 import { printable } from './printable'
 import { printout } from './printout'
 import { isProject, readStudies, unusedFiles } from './read-inputs'
@@ -32,8 +32,9 @@ export async function run(options: Options): Promise<void> {
   const { text, warnings, result } = await (studies.length > 1
     ? replayEach(studies, options)
     : replay(studies[0], options))
+  const withheld = await unsettledWords(options, studies)
   await writeOutputs(options, studies, result)
-  for (const { message } of [...doubts, ...warnings]) console.error(`Warning: ${printable(message)}`)
+  for (const { message } of [...doubts, ...warnings, ...withheld]) console.error(`Warning: ${printable(message)}`)
   console.log(text)
 }
 
