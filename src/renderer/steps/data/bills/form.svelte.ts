@@ -69,8 +69,11 @@ export class LiveForm {
   async apply(): Promise<boolean> {
     const { changes } = this.answers
     if (!changes) return false
+    const { id } = study
     const unit = this.plan.unit ?? (study.plan.bills ? undefined : await this.unitOfBills(changes))
-    return editInputs('Build customers from bills', await withSuggestions({ ...changes, unit }))
+    const whole = await withSuggestions({ ...changes, unit })
+    // Reading many bills takes long enough for another study to have been opened.
+    return id === study.id && editInputs('Build customers from bills', whole)
   }
 
   private async unitOfBills(changes: Partial<Plan>): Promise<string | undefined> {
