@@ -42,3 +42,8 @@ export function listed(items: readonly string[], limit = 6): string {
 }
 
 export const quoted = (text: string): string => `“${text.length > 80 ? `${text.slice(0, 80)}…` : text}”`
+
+export const capitalized = (text: string): string => text.replace(/^./, (initial) => initial.toUpperCase())
+
+/** An abbreviation keeps its capitals. */
+export const lowered = (text: string): string => text.replace(/^.(?!\p{Lu})/u, (initial) => initial.toLowerCase())

@@ -1,22 +1,12 @@
 import { billsOf } from '@main/study/sample/customers'
-import { speakTo } from '@shared/problems/audience'
-import { range, sum } from 'd3-array'
 import fc from 'fast-check'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import * as real from './exports'
-import { inputsWith, summaryOf, type Files } from './form'
-import { csv, customersFrom, date, day, daysBetween, expectClose, temperatureOn } from './study'
+import { summaryOf } from './form'
+import { csv, customersFrom, date, daysBetween, expectClose } from './study'
 import { workbook } from './workbook'
+import { fileOf, first, own, row, study, type Bill } from './one-account'
 
-const columns = { account: 'Account', start: 'Start', end: 'End', usage: 'Usage', installed: 'Install Date' }
-const study = (files: Files, bills: object = {}, plan: object = {}) =>
-  inputsWith(files, { bills: { ...columns, ...bills }, ...plan })
-const own = real.billsOfAccount('7001')
-type Bill = (typeof own)[number]
-const row = ({ id, start, end, usage }: Bill, share = 1) => [id, date(start), date(end), usage * share]
-const fileOf = (extra: string, rows: (bill: Bill) => unknown[][], bills = own) =>
-  csv(`Account,Start,End,Usage${extra}`, bills.flatMap(rows))
-const first = (...parts: Parameters<typeof study>) => customersFrom(study(...parts))[0]
 const years = { pre: { usage: 3650 }, post: { usage: 2920 } }
 const fatesOf = (inputs) => Object.fromEntries(summaryOf(inputs).fates.map(({ fate, bills }) => [fate, bills]))
 
@@ -314,104 +304,4 @@ describe('attrition', () => {
     )
     expect(causes(asBlank)[4]).toBeUndefined()
   })
-})
-
-describe('weather is refused', () => {
-  const daily = (temperature: (one: number) => number) =>
-    csv(
-      'date,temp',
-      real.record.map((one) => [date(one), temperature(one).toFixed(1)])
-    )
-  const read =
-    (weather: Files['weather'], plan: object = {}) =>
-    () =>
-      first(
-        { bills: fileOf('', (bill) => [row(bill)]), weather },
-        { weather: { date: 'date', temperature: 'temp', ...plan } }
-      )
-
-  test('in a hot station’s Celsius, though marked as Fahrenheit', () =>
-    expect(
-      read(
-        daily((one) => real.celsius(temperatureOn(one) + 30)),
-        { unit: 'F' }
-      )
-    ).toThrow(/warmest day .* is 4\d°.*°C/))
-
-  test.each([
-    ['2021-07-10', '2023-01-01'],
-    ['2022-05-01', '2022-07-01'],
-    ['2022-11-01', '2023-01-01']
-  ])('where it is in °C from %s to %s', (from, to) =>
-    expect(
-      read(daily((one) => (one >= day(from) && one < day(to) ? real.celsius(temperatureOn(one)) : temperatureOn(one))))
-    ).toThrow(/between °F and °C/)
-  )
-
-  test('but not where a column gives each row’s unit', () => {
-    const stated = csv(
-      'date,temp,Unit',
-      real.record.map((one) => {
-        const temperature = Math.round(temperatureOn(one))
-        return date(one).startsWith('2022-01')
-          ? [date(one), (temperature - 32) / 1.8, '°C']
-          : [date(one), temperature, 'F']
-      })
-    )
-    const heated = fileOf('', (bill) => [
-      row({ ...bill, usage: sum(range(bill.start, bill.end), (one) => 5 + Math.max(0, 60 - temperatureOn(one))) })
-    ])
-    const [mixed, plain] = [stated, daily((one) => Math.round(temperatureOn(one)))].map((weather) =>
-      first({ bills: heated, weather }, { weather: { date: 'date', temperature: 'temp' } })
-    )
-    expectClose(mixed, plain)
-  })
-
-  test('but not for a bitter month', () =>
-    expect(read(daily((one) => temperatureOn(one) - (date(one).startsWith('2022-02') ? 30 : 0)))).not.toThrow())
-
-  test('where unnamed stations would be averaged, in one file or in two', () => {
-    const stacked = csv(
-      'date,temp,zone',
-      real.record.flatMap((one) => [1, 2].map((zone) => [date(one), temperatureOn(one) + zone, zone]))
-    )
-    expect(read(stacked)).toThrow(/several weather stations \(column “zone”\)/)
-    expect(read({ 'a.csv': daily(temperatureOn), 'b.csv': daily(real.warmer(5)) })).toThrow(/different temperatures/)
-  })
-})
-
-test('a mistyped station is pointed out, and full-width letters are the same station', () => {
-  const names = ['Ｄａｌｅ', 'Dael']
-  const weather = csv(
-    'place,date,temp',
-    real.record.map((one, i) => [names[i] ?? 'Dale', date(one), temperatureOn(one)])
-  )
-  const files = {
-    data: 'Account,Install Date,place\n7001,2022-01-01,Dale',
-    bills: fileOf('', (bill) => [row(bill)]),
-    weather
-  }
-  const { normalized, warnings } = billsOf(
-    study(files, { weather: { date: 'date', temperature: 'temp', station: 'place' } })
-  )!
-  expect(normalized.climate?.observed[0].days).toEqual(real.record.toSpliced(1, 1))
-  expect(warnings.map(({ message }) => message).join()).toMatch(/only a few days for 1 station \(“Dael”\)/)
-})
-
-test('a refusal names a control in the window, and a key on the command line', () => {
-  const weather = csv(
-    'station,date,temp',
-    real.record.flatMap((one) => ['A', 'B'].map((station) => [station, date(one), temperatureOn(one)]))
-  )
-  const files = {
-    data: 'Account,Install Date,station\n7001,2022-01-01,A',
-    bills: fileOf('', (bill) => [row(bill)], real.bills),
-    weather
-  }
-  const read = () =>
-    first(files, { untracked: 'comparison', weather: { date: 'date', temperature: 'temp', station: 'station' } })
-  expect(read).toThrow(/weather station\. Choose the “Station in the bills”, or one for “Customers with no station”\.$/)
-  onTestFinished(() => speakTo('window'))
-  speakTo('plan')
-  expect(read).toThrow(/"defaultStation"/)
 })

@@ -1,7 +1,6 @@
 <!-- @component The answer, always in view. -->
 <script lang="ts">
-  import { capitalized } from '@shared/diagnose/words'
-  import { count, decimalsFor, figure, fixed } from '@shared/format'
+  import { capitalized, count, decimalsFor, figure, fixed } from '@shared/format'
   import { confidenceLabel, headlineMeaning } from '@shared/headline'
   import Busy from '../components/Busy.svelte'
   import Stat from '../components/Stat.svelte'

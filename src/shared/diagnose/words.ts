@@ -7,8 +7,6 @@ import { variableLabel } from '../plan/variable'
 import type { RuleLimits } from '../result'
 import type { FlagRule } from './scatter'
 
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
-
 const miss = ['far below the model', 'far above the model']
 
 /** What a flag says of a customer whose value is low, and of one whose value is high. */

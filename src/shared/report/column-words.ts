@@ -1,3 +1,4 @@
+import { capitalized } from '../format'
 import { planColumns, renamePlanColumns } from '../agreed-plan/plan-columns'
 import type { Plan } from '../plan/plan'
 import { matchKey } from '../plan/variable'
@@ -20,10 +21,6 @@ const madeColumns: Record<string, string> = {
 }
 const sameMonthBefore = 'usage in the same month before'
 const made = new RegExp(`\\b(?:${Object.keys(madeColumns).join('|')})\\b`, 'g')
-
-export const capitalized = (text: string): string => text.replace(/^./, (initial) => initial.toUpperCase())
-/** An abbreviation keeps its capitals. */
-export const lowered = (text: string): string => text.replace(/^.(?!\p{Lu})/u, (initial) => initial.toLowerCase())
 
 /** These names are no words, so they can be replaced in any sentence. */
 export const withoutMadeNames = (text: string): string =>

@@ -1,5 +1,5 @@
 import type { Separator } from '@shared/plan/source'
-import { rowsOf } from './tokenize'
+import { parseRows } from './tokenize'
 
 /** From the least to the most likely to turn up inside a value. */
 const separators: Separator[] = ['\t', ';', '|', ',']
@@ -7,11 +7,11 @@ const headRows = 200
 
 /** One misplaced quotation mark must not hide the rows after it, so then each line is read by itself. */
 function readableRows(head: string, separator: Separator): string[][] {
-  const { rows, strayRow, rest } = rowsOf(head, separator)
+  const { rows, strayRow, rest } = parseRows(head, separator)
   if (strayRow === undefined && (rest === '' || rows.length >= headRows)) return rows
   return head
     .split(/[\r\n]+/, headRows)
-    .map((line) => rowsOf(`${line}\n`, separator))
+    .map((line) => parseRows(`${line}\n`, separator))
     .flatMap((line) => (line.strayRow === undefined ? line.rows : []))
 }
 

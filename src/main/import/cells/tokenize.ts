@@ -26,7 +26,7 @@ function isPadded(text: string, rows: string[][]): boolean {
 }
 
 /** The rows of whole lines of text. Papa Parse knows one line end at a time, and no padding before a cell. */
-export function rowsOf(lines: string, separator: Separator): Rows {
+export function parseRows(lines: string, separator: Separator): Rows {
   const text = lines.includes('\r') ? lines.replace(/\r(?!\n)/g, '\n') : lines
   if (separator === ' ') return parse(text.replace(/^ +|( ) +/gm, '$1'), separator)
   const parsed = parse(text, separator)
@@ -74,7 +74,7 @@ function measure(rows: string[][], isAscii: boolean): Pick<Cells, 'cellEnds' | '
 
 function cellsOf({ bytes, separator, opening = '' }: Piece): Cells {
   const lines = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString()
-  const { rows, rest, strayRow } = rowsOf(opening + lines, separator)
+  const { rows, rest, strayRow } = parseRows(opening + lines, separator)
   const { cellEnds, rowEnds, filledRows } = measure(rows, opening === '' && lines.length === bytes.length)
   // Parsing only takes characters away, or swaps one line end for another.
   const isUnchanged = opening === '' && cellEnds.at(-1) === bytes.length

@@ -1,7 +1,7 @@
 import { billsOf } from '@main/study/sample/customers'
 import { allRules } from '@shared/plan/all-rules'
 import type { Plan } from '@shared/plan/plan'
-import { capitalized } from '@shared/report/column-words'
+import { capitalized } from '@shared/format'
 import { certainLength, withheld } from '@shared/report/privacy'
 import { typed } from '@shared/scenarios/words'
 import { isOnIds } from './id-column'

@@ -1,7 +1,7 @@
 import { attritionOf } from '@main/study/attrition'
 import { warningsBesideAttrition } from '@main/study/warnings'
 import type { Attrition, AttritionCount } from '@shared/queries/bills'
-import { capitalized } from '@shared/report/column-words'
+import { capitalized } from '@shared/format'
 import { paragraph, part, tableOf, workbookOnly, type Field, type Sheet } from '../content'
 import type { Context } from './context'
 import { fittedRowsOf } from './fits'

@@ -9,11 +9,10 @@ import {
   negligibleDifference
 } from '@shared/comparison-group/balance-words'
 import { placeboMethod, placeboSentence } from '@shared/comparison-group/placebo-words'
-import { count, counted } from '@shared/format'
+import { capitalized, count, counted } from '@shared/format'
 import { withUnit } from '@shared/headline'
 import { matchPlanOf } from '@shared/plan/match'
 import type { Balance, BalanceLine, PlaceboOutcome } from '@shared/queries/comparison-group'
-import { capitalized } from '@shared/report/column-words'
 import { fewestToLabel } from '@shared/report/privacy'
 import { range } from 'd3-array'
 import { note, paragraph, part, sentences, tableOf, type Block, type Series, type Sheet } from '../content'

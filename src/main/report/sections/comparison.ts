@@ -6,10 +6,9 @@ import { fragilityWords } from '@shared/compare/fragility-words'
 import { fullRowOf, type ComparisonRow } from '@shared/compare/rows'
 import { summaryOf } from '@shared/compare/summary'
 import { splittersOf, subgroupNotes } from '@shared/compare/subgroups'
-import { listed, quoted } from '@shared/format'
+import { listed, lowered, quoted } from '@shared/format'
 import { confidenceLabel, headlineMeaning } from '@shared/headline'
 import { variableLabel } from '@shared/plan/variable'
-import { lowered } from '@shared/report/column-words'
 import { group } from 'd3-array'
 import {
   entry,

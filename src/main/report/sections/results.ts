@@ -3,7 +3,7 @@ import { screenedBy } from '@main/study/results/refit'
 import type { ReportedResults } from '@main/study/results/reported'
 import type { ComparisonRow } from '@shared/compare/rows'
 import { othersNote } from '@shared/compare/subgroups'
-import { listed, quoted } from '@shared/format'
+import { capitalized, listed, lowered, quoted } from '@shared/format'
 import { confidenceLabel, relativePrecision, withUnit } from '@shared/headline'
 import type { GroupResults, LevelResults, MeasureResult, MeasureResults } from '@shared/results/figures'
 import { shownCrossChecks } from '@shared/results/shown'
@@ -18,7 +18,6 @@ import {
   type FigureKey
 } from '@shared/results/words'
 import { isUntreated } from '@shared/scenarios/words'
-import { capitalized, lowered } from '@shared/report/column-words'
 import { range } from 'd3-array'
 import {
   heading,

@@ -1,7 +1,6 @@
 import { sampleDesignOf } from '@main/study/results/sample-design'
 import type { ComparisonRow } from '@shared/compare/rows'
-import { fixed } from '@shared/format'
-import { capitalized } from '@shared/report/column-words'
+import { capitalized, fixed } from '@shared/format'
 import { errorRatioWords } from '@shared/sampling-words'
 import { part, tableOf, type Block } from '../content'
 import type { Context } from './context'

@@ -1,6 +1,6 @@
 <!-- @component The rehearsal's figures, and why any row has none. -->
 <script lang="ts">
-  import { capitalized } from '@shared/diagnose/words'
+  import { capitalized } from '@shared/format'
   import type { Rehearsal, RehearsedRow } from '@shared/queries/rehearsal'
   import type { Verdict } from '@shared/rehearsal/verdict'
   import { conditionWords, missText, rowName, rowNote } from '@shared/rehearsal/words'

@@ -1,8 +1,8 @@
 <!-- @component One of a plot's rules: its cutoff, whom it flags, and what the headline would be without them. -->
 <script lang="ts">
   import type { FlagRule } from '@shared/diagnose/scatter'
-  import { capitalized, flagWords } from '@shared/diagnose/words'
-  import { count, figure, percent } from '@shared/format'
+  import { flagWords } from '@shared/diagnose/words'
+  import { capitalized, count, figure, percent } from '@shared/format'
   import { diagnosticCatalogue, isJudgedBySide, notation, sideNotation } from '@shared/diagnostics'
   import { variableLabel, type Variable } from '@shared/plan/variable'
   import type { FlagEffect } from '@shared/queries/diagnose'

@@ -1,6 +1,5 @@
 import type { FlagRule } from '@shared/diagnose/scatter'
-import { capitalized } from '@shared/diagnose/words'
-import { count, counted } from '@shared/format'
+import { capitalized, count, counted } from '@shared/format'
 import { variableLabel } from '@shared/plan/variable'
 import type { Effect, FlagEffect } from '@shared/queries/diagnose'
 import { diagnosticName } from '../plots/plot'

@@ -1,5 +1,5 @@
 import type { VariableRule } from '@shared/diagnose/scatter'
-import { capitalized } from '@shared/diagnose/words'
+import { capitalized } from '@shared/format'
 import type { Plan } from '@shared/plan/plan'
 import { variableLabel, type Variable } from '@shared/plan/variable'
 import type { Plot, PlotKind, Setting } from './plot'
