@@ -10,9 +10,7 @@ import { study } from './study.svelte'
 
 /** Reads and checks the files that the user chooses, and changes nothing. Undefined if there are none to use. */
 export async function pickFiles(role: FileRole, origin: FileOrigin): Promise<FileSummary[] | undefined> {
-  const { id } = study
-  const picked = await shell('pickFiles', { role, origin })
-  return picked && id === study.id ? picked : undefined
+  return (await study.ifStillOpen(shell('pickFiles', { role, origin }))) ?? undefined
 }
 
 /** The changes, with the id column and the sheet that suit the table of customers once they are made. */
@@ -25,8 +23,7 @@ export async function withSuggestedReading(changes: Partial<Plan>, files = study
 export async function addFiles(role: FileRole, origin: FileOrigin): Promise<boolean> {
   const picked = await pickFiles(role, origin)
   if (!picked) return false
-  const { id } = study
   const files = withFiles(study.files, role, picked)
-  const changes = role === 'data' ? await withSuggestedReading({}, files) : {}
-  return id === study.id && editInputs(`Add ${roleNames[role]}`, changes, files)
+  const changes = role === 'data' ? await study.ifStillOpen(withSuggestedReading({}, files)) : {}
+  return changes !== undefined && editInputs(`Add ${roleNames[role]}`, changes, files)
 }

@@ -60,6 +60,13 @@ class Study {
     this.show(recorded(this.history, label, { studies, open }))
   }
 
+  /** What the work gives, or undefined if another study was opened meanwhile: an edit made from it would land there. */
+  async ifStillOpen<Value>(work: Promise<Value>): Promise<Value | undefined> {
+    const { id } = this
+    const value = await work
+    return id === this.id ? value : undefined
+  }
+
   switchTo(place: number): void {
     this.show(switchedTo(this.history, place))
   }

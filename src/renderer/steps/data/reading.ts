@@ -14,7 +14,7 @@ async function editKeepingCustomers(label: string, changes: Partial<Plan>): Prom
   const ids = namedIds(study.plan)
   const { id, source } = { ...study.plan, ...changes }
   if (ids.length === 0 || (id !== undefined && id === study.plan.id)) return study.edit(label, changes)
-  const carried = await ask('carriedIds', { ids, next: { id, source } })
+  const carried = await study.ifStillOpen(ask('carriedIds', { ids, next: { id, source } }))
   if (!carried) return
   const names = new Map(ids.map((id, index) => [id, carried[index]]))
   study.edit(label, { ...changes, ...renameIds(study.plan, (id) => names.get(id) ?? null) })
@@ -25,8 +25,11 @@ async function editKeepingCustomers(label: string, changes: Partial<Plan>): Prom
     )
 }
 
-export const changeSource = async (label: string, changes: Source): Promise<void> =>
-  editKeepingCustomers(label, await withSuggestedReading({ source: changedSource(study.plan.source, changes) }))
+export async function changeSource(label: string, changes: Source): Promise<void> {
+  const source = changedSource(study.plan.source, changes)
+  const reading = await study.ifStillOpen(withSuggestedReading({ source }))
+  if (reading) await editKeepingCustomers(label, reading)
+}
 
 export const chooseId = (id: string | undefined): Promise<void> =>
   editKeepingCustomers('Choose the customer id', { id, answered: withAnswers(study.plan, idQuestion) })
