@@ -76,7 +76,9 @@ export function proposalOf(inputs: Inputs): Proposal {
   const byMonths = bills ? (choices ? isMonthly(choices.kind) : startDate !== undefined) : panel !== undefined
   const recommendation = recommend(plan, columns, comparison, byMonths)
   const isPicked = choices && !choices.recommended && isMonthly(choices.kind) === byMonths
-  const designed = withDesign(plan, isPicked ? choices.kind : recommendation.kind, columns)
+  // While the customers cannot be read, nobody knows that there is no comparison group.
+  const isKept = isPicked || (choices && !stated.ok && isMonthly(choices.kind) === byMonths)
+  const designed = withDesign(plan, isKept ? choices.kind : recommendation.kind, columns)
   const { claimed, participant, sampling, usageBefore, model, design, ratio, include } = designed
   const unit = suggest.wasChosen(given, 'unit') ? given.unit : (given.unit ?? suggest.suggestUnit(designed))
   const chosen = designed.choices && { ...designed.choices, recommended: isPicked ? undefined : true }

@@ -5,6 +5,7 @@ import { withModelChanges } from '@shared/design/derive'
 import { mixedFuels, usageOfUnknownSpan } from '@shared/design/questions'
 import { withFuel, withRole } from '@shared/design/suggest'
 import { expect, test } from 'vitest'
+import { billsHeader, csv as csvOf, monthlyBills, studyWith } from '../../bills/study'
 import { inputsOf } from '../../import/inputs'
 
 /** Each column is an amount, unless it is given as its name and a function of the row. */
@@ -129,4 +130,16 @@ test('a claim chosen after rows were combined is added up, unless each customerâ
 
 test('an abbreviated header is a claim', () => {
   expect(proposed(tableOf('Premise', 'Gross kWh Svgs', 'pre_kwh', 'post_kwh')).plan.claimed).toBe('Gross kWh Svgs')
+})
+
+test('the design keeps its comparison group while the bills are refused for being in the other fuel', () => {
+  const accounts = Array.from({ length: 24 }, (_, i) => `A${i}`)
+  const data = csvOf('account,installed,claimed', accounts.slice(0, 8).map((id, i) => [id, '2022-01-01', 500 + i]))
+  const bills = csvOf(billsHeader, accounts.flatMap((id) => monthlyBills(id)))
+  const inputs = studyWith({ data, bills }, { untracked: 'comparison' }, { unit: 'kWh' })
+  const { program, design } = proposalOf(inputs)
+  expect(design.choices).toMatchObject({ kind: 'comparisonRatio', recommended: true })
+  const refused = proposalOf({ ...inputs, plan: { ...inputs.plan, ...program, ...design, unit: 'therms' } })
+  expect(refused.facts).toBeNull()
+  expect(refused.design.choices).toEqual(design.choices)
 })
