@@ -134,8 +134,14 @@ test('an abbreviated header is a claim', () => {
 
 test('the design keeps its comparison group while the bills are refused for being in the other fuel', () => {
   const accounts = Array.from({ length: 24 }, (_, i) => `A${i}`)
-  const data = csvOf('account,installed,claimed', accounts.slice(0, 8).map((id, i) => [id, '2022-01-01', 500 + i]))
-  const bills = csvOf(billsHeader, accounts.flatMap((id) => monthlyBills(id)))
+  const data = csvOf(
+    'account,installed,claimed',
+    accounts.slice(0, 8).map((id, i) => [id, '2022-01-01', 500 + i])
+  )
+  const bills = csvOf(
+    billsHeader,
+    accounts.flatMap((id) => monthlyBills(id))
+  )
   const inputs = studyWith({ data, bills }, { untracked: 'comparison' }, { unit: 'kWh' })
   const { program, design } = proposalOf(inputs)
   expect(design.choices).toMatchObject({ kind: 'comparisonRatio', recommended: true })

@@ -51,7 +51,10 @@
     }
     const usage = next === 'wide' ? file.monthStems[0] : layout.wide ? undefined : layout.usage
     const first = next === 'readings' ? (layout.start ?? dates) : dates
-    onchange({ ...cleared, usage, wide: undefined, [next]: next === 'wide' || first })
+    // A reading's date is a start. Taken as the end, it would move every bill a month back.
+    const { start, end } = file.suggested
+    const period = next === 'end' && first === start && { start, end }
+    onchange({ ...cleared, usage, wide: undefined, [next]: next === 'wide' || first, ...period })
   }
 </script>
 
