@@ -9,9 +9,9 @@ import {
   basisWords,
   estimateText,
   type FigureKey,
-  figureLabels,
+  figureKeysOf,
+  figureLabel,
   intervalText,
-  isEnergy,
   measureLines,
   resultsWords,
   togetherWords
@@ -32,8 +32,8 @@ export async function resultsPrintout(study: Study, drawn: ShownDraws): Promise<
   if (!results) return []
   const { figures, groups, measures } = results
   const intervalHeading = `${confidenceLabel(plan)} interval`
-  const labelOf = (key: FigureKey): string => (isEnergy(key) ? withUnit(figureLabels[key], plan) : figureLabels[key])
-  const keys = (Object.keys(figureLabels) as FigureKey[]).filter((key) => figures[key])
+  const labelOf = (key: FigureKey): string => figureLabel(key, plan)
+  const keys = figureKeysOf(figures)
   const columnsOf = <Line extends LevelResults | MeasureResult>(heading: string): TextColumn<Line>[] => [
     [heading, ({ name }) => name],
     ['Participants', ({ participants }) => count(participants)],

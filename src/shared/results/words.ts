@@ -1,5 +1,5 @@
 import { count, counted, decimalsFor, fixed, listed, percent } from '../format'
-import { confidenceLabel, confidenceOf, headlineMeaning, relativePrecision } from '../headline'
+import { confidenceLabel, confidenceOf, headlineMeaning, relativePrecision, withUnit } from '../headline'
 import type { DesignKind } from '../plan/choices'
 import type { Plan } from '../plan/plan'
 import type { CrossCheck, ProgramResults } from '../queries/program'
@@ -34,6 +34,13 @@ export const intervalText = (key: FigureKey, figure: Figure | null): string =>
     : ''
 
 export const isEnergy = (key: FigureKey): boolean => key === 'total' || key === 'perParticipant'
+
+export const figureLabel = (key: FigureKey, plan: Plan): string =>
+  isEnergy(key) ? withUnit(figureLabels[key], plan) : figureLabels[key]
+
+/** The figures that a program has, in the order that they are shown. */
+export const figureKeysOf = (figures: ProgramFigures): FigureKey[] =>
+  (Object.keys(figureLabels) as FigureKey[]).filter((key) => figures[key])
 
 const targetPrecision = 0.1
 

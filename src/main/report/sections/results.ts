@@ -10,6 +10,7 @@ import { shownCrossChecks } from '@shared/results/shown'
 import {
   crossCheckWords,
   estimateText,
+  figureLabel,
   figureLabels,
   intervalText,
   inUnit,
@@ -72,7 +73,7 @@ function groupPart(
   const amounts = amountFormat(lines.map(({ total }) => total?.estimate))
   const each = amountFormat([figures.perParticipant?.estimate])
   const [key, format] = figures.rate ? (['rate', 3] as const) : (['perParticipant', each] as const)
-  const label = key === 'rate' ? figureLabels.rate : withUnit(figureLabels[key], plan)
+  const label = figureLabel(key, plan)
   const table = tableOf(
     `Results by ${name}`,
     lines,
@@ -146,12 +147,7 @@ async function crossCheckBlocks(context: Context, { figures }: ReportedResults, 
     [
       ['Design', 'prose', ({ name }) => name],
       ['Analysed', 0, ({ analysed }) => analysed],
-      ...intervalFields<(typeof lines)[number]>(
-        plan,
-        key === 'rate' ? figureLabels.rate : withUnit(figureLabels[key], plan),
-        format,
-        (line) => line[key]
-      )
+      ...intervalFields<(typeof lines)[number]>(plan, figureLabel(key, plan), format, (line) => line[key])
     ],
     (line) => line === own
   )

@@ -8,6 +8,8 @@
     basisWords,
     estimateText,
     type FigureKey,
+    figureKeysOf,
+    figureLabel,
     figureLabels,
     intervalText,
     inUnit,
@@ -26,7 +28,7 @@
   const { results, row }: { results: ProgramResults; row: ComparisonRow } = $props()
   const { figures, basis } = $derived(results)
   const { plan } = $derived(study)
-  const keys = $derived((Object.keys(figureLabels) as FigureKey[]).filter((key) => figures[key]))
+  const keys = $derived(figureKeysOf(figures))
   const precision = $derived(precisionOf(plan, figures))
   const isPending = $derived(row.interval === 'pending')
 
@@ -53,7 +55,7 @@
     ...(figures.claimed === null ? [] : [[withUnit('Claimed savings', plan), figures.claimed]]),
     ...keys.map((key) => {
       const { estimate = null, lower = null, upper = null } = figures[key] ?? {}
-      return [isEnergy(key) ? withUnit(figureLabels[key], plan) : figureLabels[key], estimate, lower, upper]
+      return [figureLabel(key, plan), estimate, lower, upper]
     })
   ]
 </script>
