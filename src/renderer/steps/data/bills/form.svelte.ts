@@ -62,8 +62,8 @@ export class LiveForm {
     const [part, given] = answers
     const billsDraft = { [part]: { ...this.answers[part], ...given } }
     const changes = !this.unapplied && billsFormOf({ ...this.plan, billsDraft }, this.known).changes
-    if (changes) await editInputs('Change how the bills are read', changes)
-    else this.choose(...answers)
+    if (!changes) return this.choose(...answers)
+    await editInputs('Change how the bills are read', study.plan.choices ? await withSuggestions(changes) : changes)
   }
 
   async apply(): Promise<boolean> {
