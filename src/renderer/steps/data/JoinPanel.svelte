@@ -33,7 +33,9 @@
     const picked = await pickFiles('join', origin)
     if (!picked) return
     const files = withFiles(study.files, 'join', picked)
+    const studyId = study.id
     const id = await ask('suggestedJoinId', { source: {} }, study.plan, files)
+    if (study.id !== studyId) return
     if (await editInputs('Join a second table', { join: id ? { ...join, id } : undefined }, files))
       draftSource = undefined
   }
