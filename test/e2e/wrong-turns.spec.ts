@@ -4,7 +4,7 @@ import { expect, test } from './harness'
 const button = (page, name) => page.getByRole('button', { name }).first()
 const goTo = (page, name) => page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name }).click()
 const barOf = (page) => page.getByRole('banner', { name: 'Headline' })
-const countOn = (page, name) => barOf(page).getByRole('group', { name }).locator('.value')
+const figureOn = (page, name) => barOf(page).getByRole('group', { name }).locator('.value')
 
 const unnamedColumns = [
   'V1,V2,V3,V4',
@@ -20,18 +20,18 @@ test('columns chosen by hand, and the sample, survive a tour of the other design
   await page.getByLabel('Claimed savings').selectOption({ label: 'V4' })
   await page.getByLabel('Usage before').selectOption({ label: 'V2' })
   await page.getByLabel('Usage after').selectOption({ label: 'V3' })
-  await expect(countOn(page, 'Comparison group')).toHaveText('30')
+  await expect(figureOn(page, 'Comparison group')).toHaveText('30')
   const { model } = (await app.workspace()).plan
 
   await button(page, /^Conditional demand/).click()
   await expect(barOf(page)).toContainText('once there is a model')
   expect(await app.axe()).toEqual([])
   await button(page, /^Ratio of sums$/).click()
-  await expect(countOn(page, 'Customers')).toHaveText('30')
+  await expect(figureOn(page, 'Customers')).toHaveText('30')
   await button(page, /^Your own model/).click()
   await expect.poll(async () => (await app.workspace()).plan.design.kind).toBe('custom')
   await button(page, /against the comparison group/).click()
-  await expect(countOn(page, 'Comparison group')).toHaveText('30')
+  await expect(figureOn(page, 'Comparison group')).toHaveText('30')
   expect((await app.workspace()).plan.model).toEqual(model)
 })
 
@@ -106,4 +106,22 @@ test('a reviewer sees the reported figure on opening the project, and the report
   await expect(reviewer.page.getByRole('heading', { name: 'Compare', exact: true })).toBeVisible()
   await goTo(reviewer.page, 'Report')
   await expect(reviewer.page.getByText('Project code')).toHaveText(code)
+})
+
+test('strata whose populations no header names are asked about before any figure', async ({ app, page }) => {
+  // Ten small sites stand for 100 and save all of their claim. Ten large ones are taken whole, and save half.
+  const sites = Array.from({ length: 20 }, (_, row) =>
+    row < 10 ? `S${row},Small,100,100,${row % 2 ? 90 : 110}` : `S${row},Large,10,1000,${row % 2 ? 400 : 600}`
+  )
+  await app.openFile(app.write('sites.csv', ['Site,Size Stratum,Frame,Claimed kWh,Verified kWh', ...sites].join('\n')))
+  await button(page, 'Choose a design').click()
+  await expect(barOf(page)).toContainText('question is settled')
+  await button(page, 'No: count each row once').click()
+  await expect(figureOn(page, 'Realization rate')).toHaveText((6000 / 11_000).toFixed(3))
+
+  await button(page, 'Undo').click()
+  await button(page, 'Yes: choose the sampling weights').click()
+  await page.getByLabel('Sampling weights').selectOption({ label: 'From strata and their populations' })
+  await page.getByLabel('Sites in the stratum').selectOption({ label: 'Frame' })
+  await expect(figureOn(page, 'Realization rate')).toHaveText('0.750')
 })

@@ -99,6 +99,15 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
+  /* It makes way for work that lasts long enough to be announced. */
+  header:has(.progress) .method {
+    animation: leave 0s 0.3s forwards;
+  }
+  @keyframes leave {
+    to {
+      max-width: 0;
+    }
+  }
   .named {
     min-width: 90px;
     max-width: 240px;

@@ -1,5 +1,5 @@
 import { fitPlanOf } from '@shared/agreed-plan/keys'
-import { askedAbout, isUnsettled } from '@shared/design/questions'
+import { askedAbout, isUnsettled, unusedStrata } from '@shared/design/questions'
 import type { DataQuestion } from '@shared/queries/data'
 import type { StudyRecord } from '@shared/workspace'
 import { createContext } from 'svelte'
@@ -10,6 +10,8 @@ import { study } from './study.svelte'
 /** What the user must settle before a figure is shown. */
 export interface Questions {
   readonly open: DataQuestion[]
+  /** A column of strata that may make the rows a sample. */
+  readonly strata: string | undefined
   /** Whether there is something to settle. A plan with only a finished model keeps its figure meanwhile. */
   readonly blocking: boolean
   /** Whether that is a large loss of bills or customers, which the Data step asks about. */
@@ -43,10 +45,26 @@ export function questionsAbout(studyOf: () => StudyRecord): Questions {
     () => files
   )
   const aboutBills = $derived(!billed.problem && (billed.value?.losses.length ?? 0) > 0)
-  const blocking = $derived(aboutBills || (Boolean(plan.choices) && (open.length > 0 || isUnsettled(plan))))
+  const columns = query(
+    'columns',
+    () => (plan.choices && !plan.sampling && !plan.bills ? null : undefined),
+    () => {
+      const { model, design, choices, ratio, include, decisions, confidence, spareGroups, answered, ...reading } =
+        fitPlanOf(plan)
+      return reading
+    },
+    () => files
+  )
+  const strata = $derived(plan.choices && unusedStrata(plan, columns.value ?? []))
+  const blocking = $derived(
+    aboutBills || (Boolean(plan.choices) && (open.length > 0 || strata !== undefined || isUnsettled(plan)))
+  )
   return {
     get open() {
       return open
+    },
+    get strata() {
+      return strata
     },
     get blocking() {
       return blocking
@@ -55,7 +73,7 @@ export function questionsAbout(studyOf: () => StudyRecord): Questions {
       return aboutBills
     },
     get waiting() {
-      return blocking || (Boolean(plan.choices) && (asked.pending || billed.pending))
+      return blocking || (Boolean(plan.choices) && (asked.pending || billed.pending || columns.pending))
     }
   }
 }

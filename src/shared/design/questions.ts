@@ -1,8 +1,10 @@
 import type { Plan } from '../plan/plan'
 import { columnsOf, matchKey } from '../plan/variable'
+import type { ColumnInfo } from '../queries/model'
 import { isCustom, isMonthly } from './designs'
 import { fuelsDiffer, unitsDiffer } from './headers'
 import { energyRoles, rolesOf } from './roles'
+import { suggestStrata, wasChosen } from './suggest'
 
 /** The columns whose zeros and blanks the window asks about. A model with no design gives no column a meaning. */
 export function askedAbout({ model, design, bills, panel }: Plan): { usage: string[]; claimed?: string } {
@@ -54,6 +56,10 @@ export function usageOfUnknownSpan({ model, choices, bills }: Plan): string | un
     choices.monthTotals === undefined
   return isOpen ? choices.columns?.monthUsage : undefined
 }
+
+/** A column that names strata, while nothing says whether the rows are a sample. Bills and months cover everyone. */
+export const unusedStrata = (plan: Plan, columns: ColumnInfo[]): string | undefined =>
+  plan.sampling || plan.panel || plan.bills || wasChosen(plan, 'sampling') ? undefined : suggestStrata(columns).stratum
 
 /** Whether the plan alone shows that something must be settled before there is a figure. */
 export const isUnsettled = (plan: Plan): boolean => (mixedFuels(plan) ?? usageOfUnknownSpan(plan)) !== undefined

@@ -1,7 +1,7 @@
 <!-- @component Asks what the data leaves open that changes the answer. Shows nothing where there is nothing to ask. -->
 <script lang="ts">
   import { mixedFuels, usageOfUnknownSpan } from '@shared/design/questions'
-  import { withAnswers } from '@shared/design/suggest'
+  import { chosenKey, withAnswers } from '@shared/design/suggest'
   import { count, percent, quoted } from '@shared/format'
   import type { Plan } from '@shared/plan/plan'
   import type { DataQuestion } from '@shared/queries/data'
@@ -45,13 +45,25 @@
       </button>
     {/snippet}
   </Notice>
-{:else if questions.open.length > 0 || unknownSpan}
+{:else if questions.open.length > 0 || unknownSpan || questions.strata}
   <Card title="Before the first result" lead="Your answers change the result. You can revise them later.">
     {#if unknownSpan}
       <div class="row question" role="group" aria-label="What {unknownSpan} holds">
         <p>Is <strong>{unknownSpan}</strong> the month’s total, or its average day’s?</p>
         <button onclick={() => editChoices('Say what usage holds', { monthTotals: true })}>The month’s total</button>
         <button onclick={() => editChoices('Say what usage holds', { monthTotals: false })}>A day’s usage</button>
+      </div>
+    {/if}
+    {#if questions.strata}
+      <div class="row question" role="group" aria-label="Strata in {questions.strata}">
+        <p><strong>{questions.strata}</strong> looks like strata. Are these rows a sample of the program’s sites?</p>
+        <button onclick={() => (view.step = 'data')}>Yes: choose the sampling weights</button>
+        <button
+          onclick={() =>
+            editProgram('Count each row once', (plan) => ({ answered: withAnswers(plan, chosenKey('sampling')) }))}
+        >
+          No: count each row once
+        </button>
       </div>
     {/if}
     {#each questions.open as question (question.key)}

@@ -1,6 +1,7 @@
 <!-- @component Who took part, the claim and its unit, and what they add up to. Suggestions show until they are taken. -->
 <script lang="ts">
-  import { suggestStrata, wasChosen, withFuel } from '@shared/design/suggest'
+  import { unusedStrata } from '@shared/design/questions'
+  import { wasChosen, withFuel } from '@shared/design/suggest'
   import { count, counted, listed, quoted } from '@shared/format'
   import { amountWithUnit } from '@shared/headline'
   import type { Proposal } from '@shared/queries/model'
@@ -20,7 +21,7 @@
   const { columns, facts } = $derived(proposal)
   // Once there is a design, the plan alone says what the program is.
   const plan = $derived(study.plan.choices ? study.plan : { ...study.plan, ...proposal.program })
-  const strataColumn = $derived(plan.panel ? undefined : suggestStrata(columns).stratum)
+  const strataColumn = $derived(unusedStrata(plan, columns))
   const units = [
     ...['kWh', 'MWh'].map((value) => ({ value, label: `Electricity, in ${value}` })),
     { value: 'kW', label: 'Demand, in kW' },
@@ -43,10 +44,10 @@
   />
   {#if plan.sampling || wasChosen(plan, 'sampling') || strataColumn}<SamplingFields {plan} {columns} />{/if}
 </div>
-{#if strataColumn && !plan.sampling && !wasChosen(plan, 'sampling')}
-  <Notice tone="warning">
-    {quoted(strataColumn)} looks like a sample’s strata. Until “Sampling weights” says how many sites each row stands for,
-    every row counts once, and the answer is the sample’s and not the program’s.
+{#if strataColumn}
+  <Notice>
+    {quoted(strataColumn)} looks like a sample’s strata. If these rows are a sample, say under “Sampling weights” how many
+    sites each stands for.
   </Notice>
 {/if}
 {#if facts}
