@@ -96,7 +96,8 @@ test('a reviewer sees the reported figure on opening the project, and the report
   await page.getByLabel('Why this scenario').fill('Agreed beforehand')
   await button(page, 'Report it').click()
   await expect(page.getByText('Agreed beforehand')).toBeVisible()
-  const code = await page.getByText('Project code').innerText()
+  const summary = await page.getByRole('region', { name: 'Preview' }).getByText('Project code').innerText()
+  const [code] = summary.match(/Project code \w{4}-\w{4}-\w{4}/)
   const project = await app.saveFile('filed.leverpoint', () => button(page, 'Save project').click())
   await app.kill()
 
@@ -105,7 +106,7 @@ test('a reviewer sees the reported figure on opening the project, and the report
   await expect(reported).toContainText(label.split(' ')[0])
   await expect(reviewer.page.getByRole('heading', { name: 'Compare', exact: true })).toBeVisible()
   await goTo(reviewer.page, 'Report')
-  await expect(reviewer.page.getByText('Project code')).toHaveText(code)
+  await expect(reviewer.page.getByText('Plan fingerprint')).toContainText(code)
 })
 
 test('strata whose populations no header names are asked about before any figure', async ({ app, page }) => {
