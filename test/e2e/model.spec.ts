@@ -84,6 +84,6 @@ test('a constant headline term is refused with its cause, and one click mends it
   await expect(page.getByRole('main').getByRole('alert')).toContainText('participant')
   await page.getByLabel('Who took part').selectOption({ label: 'Those with a yes in pool' })
   const pools = homes().filter(({ pool }) => pool).length
-  await expect(figureOf(barOf(page), 'Participants')).toHaveText(`${pools}`)
+  await expect(figureOf(barOf(page), 'Participants in the fit')).toHaveText(`${pools}`)
   await expect(figureOf(barOf(page), 'Comparison group')).toHaveText(`${900 - pools}`)
 })

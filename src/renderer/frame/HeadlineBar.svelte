@@ -44,7 +44,7 @@
       />
       {#if meaning.kind === 'slopeRate'}<Stat label="Ratio of sums" value={figure(fit.ratioOfSums)} />{/if}
       {#if fit.sides?.comparison}
-        <Stat label="Participants{afterDecisions}" value={count(fit.sides.participants)} />
+        <Stat label="Participants in the fit" value={count(fit.sides.participants)} />
         <Stat label="Comparison group" value={count(fit.sides.comparison)} />
       {:else}
         <Stat label="Customers{afterDecisions}" value={count(fit.used)} />

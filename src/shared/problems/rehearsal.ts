@@ -1,9 +1,8 @@
 import { count, counted, quoted } from '../format'
-import { withoutMadeNames } from '../report/column-words'
 
 export const rehearsalProblems = {
   readsRealOutcome: ({ name }: { name: string }): string =>
-    `It cannot be rehearsed: ${quoted(withoutMadeNames(name))} rests on real usage after the work, and cannot be worked out from the planted usage.`,
+    `It cannot be rehearsed: ${quoted(name)} rests on real usage after the work, and cannot be worked out from the planted usage.`,
   listNotRehearsed: (): string =>
     'It cannot be rehearsed: its customers were picked by hand, for what was seen in the real data.',
   otherAnswerNotRehearsed: (): string => 'It cannot be rehearsed: it answers another question than the model in use.',

@@ -8,13 +8,12 @@ import { headlineMeaning } from '@shared/headline'
 import type { Plan } from '@shared/plan/plan'
 import type { Scenario } from '@shared/plan/scenario'
 import { defaultSeed } from '@shared/plan/seed'
-import { variableLabel } from '@shared/plan/variable'
 import { type Outcome, refuse } from '@shared/problems'
 import type { RehearsedRow } from '@shared/queries/rehearsal'
 import { fullSample } from '@shared/scenarios/standard-set'
 import { prepareSteps } from '../scenarios/prepare-steps'
 import { type Study, studyOf } from '../study'
-import { plantedVariable } from './planted-variable'
+import { plantedVariable, refuseRealOutcome } from './planted-variable'
 import { plantedRun, type Planting } from './planting'
 import type { Candidate } from './runs'
 
@@ -25,7 +24,7 @@ export interface Entrant extends Pick<RehearsedRow, 'name' | 'kind' | 'scenario'
 /** Refuses a model that has real usage after on its right-hand side. */
 export function checkBlindTerms(study: Study, { model }: Study): void {
   const seeing = [...model.terms, model.weights ?? 1].find((variable) => plantedVariable(study, variable))
-  if (seeing !== undefined) refuse('readsRealOutcome', { name: variableLabel(seeing) })
+  if (seeing !== undefined) refuseRealOutcome(study, seeing)
 }
 
 /** Spared groups are settled on a full fit. This one has a planted outcome, so that they owe nothing to the real one. */

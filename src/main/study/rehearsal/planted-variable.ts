@@ -1,6 +1,7 @@
 import { usageBeforeOf } from '@shared/plan/usage-before'
 import { columnsOf, matchKey, sameVariable, type Variable, variableLabel } from '@shared/plan/variable'
 import { refuse } from '@shared/problems'
+import { columnLabel } from '@shared/report/column-words'
 import { pick, usesOf, valuesOf } from '../sample/variables'
 import type { Study } from '../study'
 
@@ -52,6 +53,9 @@ function columnsAfter({ plan }: Study): string[] {
   return [design?.post ?? [], design?.measured ?? [], measured, fromBills].flat().map(matchKey)
 }
 
+export const refuseRealOutcome = ({ plan }: Study, variable: Variable): never =>
+  refuse('readsRealOutcome', { name: columnLabel(variableLabel(variable), plan) })
+
 /** Undefined for a variable that planting leaves as it is. Refuses one that would read real usage after the work. */
 export function plantedVariable(study: Study, variable: Variable): PlantedVariable | undefined {
   const { model, plan, customers, sample } = study
@@ -60,7 +64,7 @@ export function plantedVariable(study: Study, variable: Variable): PlantedVariab
   const real = columnsAfter(study).some((other) => other !== column && has(variable, other))
   if (!real && (column === undefined || !has(variable, column))) return undefined
   const solved = column === undefined || real || plan.panel ? undefined : solve(model.outcome, column, outcomeName)
-  if (column === undefined || solved === undefined) return refuse('readsRealOutcome', { name: variableLabel(variable) })
+  if (column === undefined || solved === undefined) return refuseRealOutcome(study, variable)
   const uses = [variable, model.outcome].flatMap(usesOf).filter((use) => matchKey(use.column) !== column)
   const known = (as: 'number' | 'date'): Map<string, Float64Array> => {
     const read = as === 'date' ? customers.days : customers.numbers

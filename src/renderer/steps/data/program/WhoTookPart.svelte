@@ -20,7 +20,7 @@
     const { name, type, isDummy, levels = [] } = column
     if (bills && name === participantColumn) return [{ value: name, label: 'Those with a claim or a date of work' }]
     if (column.isPart || (bills && name === 'bills_out_of_line')) return []
-    if (isDummy) return [{ value: name, label: `Those with a yes in ${name}` }]
+    if (isDummy) return levels.length > 1 ? [{ value: name, label: `Those with a yes in ${name}` }] : []
     if (type === 'date') return [{ value: { year: name }, label: `Those with a date in ${name}` }]
     if (byValue?.column === name) return [{ value: byValue, label: `By ${name}` }]
     if (levels.length < 1 || levels.length > mostLevels || name === claimed) return []
