@@ -22,10 +22,13 @@ function longQuotient(head: number, scale: number, tail: number, divisor: number
  * `mark` is the decimal mark's byte, or 0 to accept whole numbers only.
  */
 export function plainNumber(text: Uint8Array, start: number, end: number, mark: number): number {
-  const isNegative = text[start] === minus
-  let first = isNegative ? start + 1 : start
+  // Signs come at random, so a branch on one would often be mispredicted.
+  const signs = +(text[start] === minus)
+  let first = start + signs
   if (text[first] === dollar) first++
   const thousands = mark === 0 ? -1 : point + comma - mark
+  // The first nine digits, which is usually all, gather faster as an integer.
+  let lead = 0
   let head = 0
   let tail = 0
   let tailDigits = 0
@@ -34,7 +37,8 @@ export function plainNumber(text: Uint8Array, start: number, end: number, mark: 
   for (let at = first; at < end; at++) {
     const digit = text[at] - zero
     if (digit >= 0 && digit <= 9) {
-      if (head < 1e14) head = 10 * head + digit
+      if (lead < 1e8) lead = (10 * lead + digit) | 0
+      else if (head < 1e14) head = 10 * (head || lead) + digit
       else {
         tail = 10 * tail + digit
         tailDigits++
@@ -48,7 +52,8 @@ export function plainNumber(text: Uint8Array, start: number, end: number, mark: 
   const decimals = Math.max(0, end - markAt - 1)
   const hasDigits = end - first > (markAt < end ? 1 : 0)
   if (!hasDigits || (groupAt >= 0 && markAt - groupAt !== 4) || decimals > 22 || tailDigits > 5) return NaN
+  head ||= lead
   const divisor = powersOfTen[decimals]
   const size = tailDigits === 0 ? head / divisor : longQuotient(head, powersOfTen[tailDigits], tail, divisor)
-  return isNegative ? 0 - size : size
+  return size - 2 * signs * size
 }
