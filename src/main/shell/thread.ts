@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads'
+import { resourceLimits } from '@main/work/collect'
 import { newCancelFlag } from '@main/work/job'
 import { problem, valueOf, type Outcome } from '@shared/problems'
 import type { Progress } from '@shared/queries'
@@ -64,7 +65,7 @@ export class Thread<Api extends Tasks> {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.file)
+    const worker = new Worker(this.file, { resourceLimits })
     worker.on('message', (report: Report) => worker === this.worker && this.receive(report))
     worker.on('error', (error) => console.error(error))
     worker.on('exit', () => worker === this.worker && this.failAll())

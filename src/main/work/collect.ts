@@ -1,7 +1,10 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 
-const growthBytes = 100e6
+/** For every worker thread. Electron's own limit lets each keep about 80 MB of garbage. */
+export const resourceLimits = { maxYoungGenerationSizeMb: 24 }
+
+const growthBytes = 40e6
 let collect: (() => void) | undefined
 let lowest = process.memoryUsage.rss()
 

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads'
+import { resourceLimits } from './collect'
 import { poolThreadMark } from './pool-protocol'
 
 /** A thread holds on to the last data that it saw, so one that has nothing to do is ended. */
@@ -31,7 +32,7 @@ export class Threads {
   }
 
   private start(): Worker {
-    const thread = new Worker(this.file, { workerData: poolThreadMark })
+    const thread = new Worker(this.file, { workerData: poolThreadMark, resourceLimits })
     return thread.on('error', console.error).on('exit', () => this.forget(thread))
   }
 

@@ -13,7 +13,7 @@ import { ranksOf } from './sorting'
 type RobustQuantity = Extract<Quantity, { estimator: unknown }>
 
 /** Enough for a plot, the table under it and a customer's panel. */
-const derived = cacheByFit<Float64Array>(12)
+const derived = cacheByFit<Float64Array>(8)
 
 /** A quantity's value for each index of the sample; NaN where it has none. Never write to it. */
 export async function quantityOf(study: Study, quantity: Quantity): Promise<Float64Array> {
