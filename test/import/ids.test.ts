@@ -30,7 +30,7 @@ test('without an id column, customers are numbered from 1', () => {
 })
 
 test('a repeated id is refused, with its rows', () => {
-  expect(() => idsOf(['a', 'b', '"a "'])).toThrow(/“a” is in both row 2 and row 4.*bills/)
+  expect(() => idsOf(['a', 'b', '"a "'])).toThrow(/“a” is in both row 2 and row 4.*what a row is/)
   expect(() => idsOf(['1.23457E+11', '1.23457E+11'])).toThrow('has rounded it')
 })
 
