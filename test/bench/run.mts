@@ -1,5 +1,5 @@
 // npm run bench -- [NAME...] [--runs 1] [--no-r] [--list]
-// Prints the Markdown table of docs/performance.md on standard output, and progress on standard error.
+// Prints a Markdown table of every job on standard output, and progress on standard error.
 // The rows so far are kept in .cache/bench/figures.md.
 import { spawnSync } from 'node:child_process'
 import { readdirSync, writeFileSync } from 'node:fs'
