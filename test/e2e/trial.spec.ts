@@ -25,7 +25,7 @@ test('a trial goes by clicks from its bills to a workbook, and its monthly table
   await button(page, 'Choose a design').click()
   await expect(button(page, /^Months after.*Recommended/)).toHaveAttribute('aria-pressed', 'true')
 
-  await expect(figureOf(page, 'Participants')).toBeVisible()
+  await expect(figureOf(page, 'Participants in the fit')).toBeVisible()
   await expect(figureOf(page, 'Comparison group')).toBeVisible()
 
   const answer = await answerOn(page).innerText()

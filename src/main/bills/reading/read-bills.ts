@@ -101,7 +101,7 @@ function ranksOf(tables: BillsTable[], name: string | undefined): ((file: number
 function refuseTotalsAmongParts(tables: BillsTable[], column: string | undefined): void {
   if (column === undefined) return
   for (const table of tables) {
-    const { labels } = categoriesOf(findColumn(table, column))
+    const labels: string[] = categoriesOf(findColumn(table, column)).labels
     const total = labels.find((label) => /\btotal\b/i.test(label))
     if (total && labels.length > 1) refuse('totalAmongParts', { file: table.fileName, column, total })
   }
