@@ -8,6 +8,8 @@ serveTasks({
   aroundWork: async () => (await import('./regression/monthly/around-work')).aroundWorkTask,
   bootstrapDraws: async () => (await import('@main/study/bootstrap/draws')).drawsTask,
   greedyDeletions: async () => (await import('./regression/regression')).searchTask,
+  indexBlock: async () => (await import('./import/values/index-block')).indexBlockTask,
+  markRows: async () => (await import('./import/layout/mark-rows')).markRowsTask,
   mcd: async () => (await import('./study/robust/mcd-task')).mcdTask,
   plainBlock: async () => (await import('./import/values/plain-block')).plainBlockTask,
   refitTask: async () => (await import('./study/results/refit-task')).refitTask,

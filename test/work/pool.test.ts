@@ -78,13 +78,15 @@ describe('the queue', () => {
 
 describe('a blocking call', () => {
   test('shares the parts between the caller and another thread', () => {
-    const results = runBlocking(threadsOf(2), meet, meetingParts(), label)
+    const results = [...runBlocking(threadsOf(2), meet, meetingParts(), label)]
     expect(results.map(({ square }) => square)).toEqual([1, 4, 9, 16, 25])
     expect(results[0].threadId).toBe(threadId)
     expect(results[1].threadId).not.toBe(threadId)
   })
 
   test('takes over the part of a thread that died', () => {
-    expect(runBlocking(threadsOf(2), onlyAtHome, meetingParts({ home: threadId }), label)).toEqual([1, 4, 9, 16, 25])
+    expect([...runBlocking(threadsOf(2), onlyAtHome, meetingParts({ home: threadId }), label)]).toEqual([
+      1, 4, 9, 16, 25
+    ])
   })
 })

@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs'
 import { extname } from 'node:path'
 import type { Inputs, NamedInputs } from '@main/import/inputs'
 import { readSourceFiles } from '@main/import/source-file'
@@ -14,6 +15,10 @@ export const isProject = ({ data }: Options): boolean => extensionOf(data) === '
 
 const pathsOf = (options: Options, role: FileRole): string[] =>
   role === 'data' && isProject(options) ? [] : [options[role] ?? []].flat()
+
+/** Roughly: a folder counts for little, and a file that cannot be read is refused later. */
+export const inputBytes = ({ data, bills = [] }: Options): number =>
+  [data, bills].flat().reduce((sum, path) => sum + (existsSync(path) ? statSync(path).size : 0), 0)
 
 /** The studies that a project holds, or the one that is named. */
 async function savedStudies(options: Options): Promise<NamedInputs[]> {

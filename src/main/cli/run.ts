@@ -1,3 +1,4 @@
+import { expectText } from '@main/import/cells/delimited'
 import type { Inputs, NamedInputs } from '@main/import/inputs'
 import { billsOf, customersOf } from '@main/study/sample/customers'
 import { analysisOf, beforeDecisions, resultOf } from '@main/study/result'
@@ -14,7 +15,7 @@ import type { Options } from './options'
 import { checkOutputs, unsettledWords, writeOutputs } from './outputs'
 import { printable } from './printable'
 import { printout } from './printout'
-import { isProject, readStudies, unusedFiles } from './read-inputs'
+import { inputBytes, isProject, readStudies, unusedFiles } from './read-inputs'
 import { resultsPrintout } from './results-printout'
 
 interface Findings {
@@ -26,6 +27,7 @@ interface Findings {
 
 export async function run(options: Options): Promise<void> {
   checkOutputs(options)
+  expectText(inputBytes(options))
   const { studies, doubts } = await readStudies(options)
   expectStudies(studies.length)
   if (studies.some(({ plan }) => plan.bootstraps?.length)) warmUp('bootstrapDraws')

@@ -40,7 +40,7 @@ export function sourceFile(role: FileRole, name: string, bytes: Uint8Array): Sou
   return { role, name, size: bytes.length, sha256, bytes: shared }
 }
 
-/** Reads straight into shared memory, hashing a piece at a time so that the event loop is never held up. */
+/** Reads straight into shared memory, hashing each piece while the next is read. The event loop is never held up. */
 async function readPieces(role: FileRole, path: string): Promise<SourceFile> {
   const name = basename(path)
   const handle = await open(path)
@@ -52,11 +52,13 @@ async function readPieces(role: FileRole, path: string): Promise<SourceFile> {
     const bytes = sharedArray(Uint8Array, status.size)
     const hash = createHash('sha256')
     let size = 0
-    while (size < bytes.length) {
-      const { bytesRead } = await handle.read(bytes, size, Math.min(2 ** 23, bytes.length - size))
-      if (bytesRead === 0) break
-      hash.update(bytes.subarray(size, size + bytesRead))
-      size += bytesRead
+    const readOn = async (): Promise<number> =>
+      size < bytes.length ? (await handle.read(bytes, size, Math.min(2 ** 22, bytes.length - size))).bytesRead : 0
+    for (let last = await readOn(); last > 0;) {
+      size += last
+      const next = readOn()
+      hash.update(bytes.subarray(size - last, size))
+      last = await next
     }
     return { role, name, size, sha256: hash.digest('hex'), bytes: bytes.subarray(0, size) }
   } finally {

@@ -20,17 +20,18 @@ export const threadCount = Math.max(1, Number.parseInt(process.env.LEVERPOINT_TH
 const threads = new Threads(threadFile, threadCount)
 const queue = new PoolQueue(threads)
 
-const runHere = <Part, Result>(task: Task<Part, Result>, parts: readonly Part[], label: string): Result[] =>
-  parts.map((part, index) => {
+function* runHere<Part, Result>(task: Task<Part, Result>, parts: readonly Part[], label?: string): Generator<Result> {
+  for (const [index, part] of parts.entries()) {
     checkpoint(label, index / parts.length)
-    return task.run(part)
-  })
+    yield task.run(part)
+  }
+}
 
 /** Has the threads start and load a task's code now, while this thread does something else. */
-export function warmUp(name: string): void {
+export function warmUp(name: string, count = threadCount): void {
   if (!hasThreads) return
   const nothing: Assignment = { name, parts: [], counters: newCounters(), cancelFlag: newCancelFlag() }
-  for (const thread of Array.from({ length: threadCount }, () => threads.borrow())) {
+  for (const thread of Array.from({ length: count }, () => threads.borrow())) {
     thread.postMessage(nothing)
     threads.giveBack(thread)
   }
@@ -43,16 +44,26 @@ export async function inPool<Part, Result>(
   options: QueueOptions
 ): Promise<Result[]> {
   const here = !hasThreads || options.small || parts.length === 0
-  return here ? runHere(task, parts, options.label) : queue.run(task, parts, options)
+  return here ? [...runHere(task, parts, options.label)] : queue.run(task, parts, options)
 }
 
-/** The same for a synchronous stage: this thread takes parts too, so none waits for the others to start. */
-export function inPoolBlocking<Part, Result>(
+/** The same for a synchronous stage, a result at a time. This thread takes parts too, so none waits for the others to start. */
+export function eachInPool<Part, Result>(
   task: Task<Part, Result>,
   parts: readonly Part[],
-  { label, small }: TaskOptions
-): Result[] {
+  { label, small }: Partial<TaskOptions>
+): Generator<Result> {
   return !hasThreads || small || parts.length < 2
     ? runHere(task, parts, label)
     : runBlocking(threads, task, parts, label)
 }
+
+export const inPoolBlocking = <Part, Result>(
+  task: Task<Part, Result>,
+  parts: readonly Part[],
+  options: Partial<TaskOptions>
+): Result[] => [...eachInPool(task, parts, options)]
+
+/** From 0 up to `length`, in runs of `size`. */
+export const runsOf = (length: number, size: number): [from: number, to: number][] =>
+  Array.from({ length: Math.ceil(length / size) }, (_, run) => [run * size, Math.min(length, (run + 1) * size)])

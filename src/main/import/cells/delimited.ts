@@ -1,5 +1,4 @@
-import { checkpoint, currentJob, runJob } from '@main/work/job'
-import { inPoolBlocking } from '@main/work/pool'
+import { eachInPool, threadCount, warmUp } from '@main/work/pool'
 import { sharedArray, sharedCopy } from '@main/work/shared-array'
 import type { Separator } from '@shared/plan/source'
 import { refuse } from '@shared/problems'
@@ -11,8 +10,6 @@ const [lineFeed, carriageReturn, quote] = Buffer.from('\n\r"')
 const startsValue = Array.from({ length: 128 }, (_, byte) => /\w/.test(String.fromCharCode(byte)))
 /** Small, so that the strings of a piece's cells die young. */
 const pieceBytes = 65_536
-/** Limits are checked, and memory is freed, after each batch. */
-const batchPieces = 256
 const threadsFromBytes = 8e6
 /** Room for a title, a header and notes beside the rows that count against the limit. */
 const spareRows = 1000
@@ -30,20 +27,6 @@ function cutAtLineEnds(text: Uint8Array, file: string): Uint8Array[] {
     pieces.push(text.subarray(start, end))
   }
   return pieces
-}
-
-/** The cells of each piece in turn, found on every core on the guess that no piece starts inside a cell. */
-function* tokenized(pieces: Piece[], label: string): Generator<[Piece, Cells]> {
-  const job = currentJob()
-  const small = pieces.length * pieceBytes < threadsFromBytes
-  for (let from = 0; from < pieces.length; from += batchPieces) {
-    const batch = pieces.slice(from, from + batchPieces)
-    const run = (): Cells[] => inPoolBlocking(tokenizeTask, batch, { label, small })
-    const onProgress = ({ fraction = 0 }): void =>
-      job?.onProgress({ label, fraction: (from + fraction * batch.length) / pieces.length })
-    const found = job ? runJob({ ...job, onProgress }, run) : run()
-    yield* batch.map((piece, index): [Piece, Cells] => [piece, found[index]])
-  }
 }
 
 function setShifted(target: Uint32Array, at: number, values: Uint32Array, shift: number): void {
@@ -95,6 +78,11 @@ function hasTooManyCells(text: Uint8Array, separator: Separator, most: number): 
   return marksUpTo(text.length) > most
 }
 
+/** Has the other cores ready by the time that a file of this size has been read. */
+export function expectText(bytes: number): void {
+  if (bytes >= threadsFromBytes) warmUp(tokenizeTask.name, threadCount - 1)
+}
+
 /** UTF-8 text that every thread can read, closed by a line end. Most files are that already, and are not copied. */
 export function sharedLines(text: Uint8Array): Uint8Array {
   const isClosed = text.at(-1) === lineFeed
@@ -115,9 +103,11 @@ export function delimitedGrid(text: Uint8Array, separator: Separator, file: stri
   const grid: Grid = { text, cellStarts, rowStarts: sharedArray(Uint32Array, maxLines + 2), lastRow: 0, separator }
   let opening = ''
   let filledRows = 0
-  for (const [piece, guessed] of tokenized(pieces, `Reading ${file}`)) {
-    checkpoint()
-    // Where the guess was wrong, the piece is split again from the start of its first row.
+  let place = 0
+  const small = text.length < threadsFromBytes
+  for (const guessed of eachInPool(tokenizeTask, pieces, { label: `Reading ${file}`, small })) {
+    const piece = pieces[place++]
+    // Pieces are split on the guess that none starts inside a cell. One that does is split again from its row's start.
     const cells = opening === '' ? guessed : tokenizeTask.run({ ...piece, opening })
     if (cells.strayRow !== undefined) refuse('quoteMisplaced', { file, row: grid.lastRow + cells.strayRow + 1 })
     if (grid.rowStarts[grid.lastRow + 1] + cells.cellEnds.length > limits.cells) tooManyCells()

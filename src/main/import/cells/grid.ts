@@ -60,6 +60,13 @@ export function isFilled(grid: Grid, cell: number): boolean {
   return grid.text[start] < 0x80 || grid.text[end - 1] < 0x80 || cellText(grid, cell) !== ''
 }
 
+/** One past the position of a row's last filled cell: 0 for an empty row. */
+export function extentOf(grid: Grid, row: number): number {
+  let extent = cellCount(grid, row)
+  while (extent > 0 && !isFilled(grid, grid.rowStarts[row] + extent - 1)) extent--
+  return extent
+}
+
 const buffers = new WeakMap<Uint8Array, Buffer>()
 
 export function decode(text: Uint8Array, start: number, end: number): string {

@@ -5,7 +5,9 @@ import { matchKey } from '@shared/plan/variable'
 import type { SetAsideReason } from '@shared/queries/data'
 import { closingRows } from './closing-rows'
 import { cellAt, cellText, type Grid, isFilled, spanOf } from '../cells/grid'
-import { extentOf, filledCount, lineAt } from './lines'
+import { filledCount, lineAt } from './lines'
+import { Mark } from './mark-rows'
+import { rowMarks } from './row-marks'
 import { summaryRows } from './summary-rows'
 
 export interface Body {
@@ -29,29 +31,22 @@ function isSubtotal(grid: Grid, row: number, previous: number): boolean {
   let cell = grid.rowStarts[row]
   while (!isFilled(grid, cell)) cell++
   const { start, end } = spanOf(grid, cell)
-  // Every row comes here, so only a label that ends in "t?l" is made into a string.
+  // Every row may come here, so only a label that ends in "t?l" is made into a string.
   const endsAlike = end - start >= 5 && (grid.text[end - 1] | 32) === 108 && (grid.text[end - 3] | 32) === 116
   const label = endsAlike ? subtotalLabel.exec(cellText(grid, cell)) : null
   return label !== null && (label[1] !== undefined || filledCount(grid, row) < filledCount(grid, previous))
 }
 
 /** Recognises the header where a page break, or a second export pasted below, repeats it. */
-function headerTest(grid: Grid, headerRow: number): (row: number) => boolean {
-  const { texts } = lineAt(grid, headerRow)
-  const position = texts.findIndex((text) => text !== '')
-  if (position < 0) return () => false
-  const lastByte = (row: number): number => grid.text[spanOf(grid, cellAt(grid, row, position)).end - 1]
-  const expected = lastByte(headerRow)
-  return (row) =>
-    lastByte(row) === expected &&
-    texts.every((text, at) => matchKey(cellText(grid, cellAt(grid, row, at))) === matchKey(text))
-}
+const repeats = (header: string[], grid: Grid, row: number): boolean =>
+  header.length > 0 && header.every((text, at) => matchKey(cellText(grid, cellAt(grid, row, at))) === matchKey(text))
 
 /** Sorts a sheet's rows into data, and titles, totals and notes. Empty rows are neither. */
 export function findBody(grid: Grid, headerRow: number, width: number, source: Source): Body {
   const kept = new Set(source.keepRows)
   const skipped = new Set(source.skipRows)
-  const repeatsHeader = headerTest(grid, headerRow)
+  const header = lineAt(grid, headerRow).texts
+  const marks = rowMarks(grid, headerRow, header.findIndex(Boolean))
   const setAside = new Map<number, SetAsideReason>()
   const rows = sharedArray(Int32Array, grid.lastRow)
   let count = 0
@@ -60,14 +55,15 @@ export function findBody(grid: Grid, headerRow: number, width: number, source: S
     if (row < headerRow) return 'title'
     if (skipped.size > 0 && skipped.has(row)) return 'chosen'
     if (kept.size > 0 && kept.has(row)) return undefined
-    if (repeatsHeader(row)) return 'header'
+    const isDoubtful = marks[row] === Mark.doubtful
+    if (isDoubtful && repeats(header, grid, row)) return 'header'
     if (count === 0) return isUnitsRow(grid, row) ? 'units' : undefined
-    return isSubtotal(grid, row, rows[count - 1]) ? 'total' : undefined
+    return isDoubtful && isSubtotal(grid, row, rows[count - 1]) ? 'total' : undefined
   }
 
   for (let row = 1; row <= grid.lastRow; row++) {
     if ((row & 0xffff) === 0) checkpoint()
-    if (row === headerRow || extentOf(grid, row) === 0) continue
+    if (row === headerRow || marks[row] === Mark.empty) continue
     const reason = reasonFor(row)
     if (reason) setAside.set(row, reason)
     else rows[count++] = row
@@ -83,7 +79,7 @@ export function findBody(grid: Grid, headerRow: number, width: number, source: S
     body = rows.subarray(0, length)
   }
   remove(closingRows(grid, body, width))
-  const summaries = summaryRows(grid, body, width, source)
+  const summaries = summaryRows(grid, body, marks, width, source)
   remove(new Map(summaries.map((row) => [row, 'total'])))
   if (summaries.length > 0) remove(closingRows(grid, body, width))
 

@@ -1,6 +1,6 @@
 import { oncePer } from '@main/work/once-per'
 import { typeOfText } from '../values/column-type'
-import { cellCount, type Grid, isFilled, rowTexts } from '../cells/grid'
+import { extentOf, type Grid, isFilled, rowTexts } from '../cells/grid'
 import { maxColumns } from '../limits'
 
 /** One of the few rows at either end of a sheet that are looked at closely. */
@@ -18,13 +18,6 @@ export function filledCount(grid: Grid, row: number): number {
   let filled = 0
   for (let cell = grid.rowStarts[row]; cell < grid.rowStarts[row + 1]; cell++) if (isFilled(grid, cell)) filled++
   return filled
-}
-
-/** One past the position of a row's last filled cell: 0 for an empty row. */
-export function extentOf(grid: Grid, row: number): number {
-  let extent = cellCount(grid, row)
-  while (extent > 0 && !isFilled(grid, grid.rowStarts[row] + extent - 1)) extent--
-  return extent
 }
 
 export function lineAt(grid: Grid, row: number): Line {

@@ -123,8 +123,8 @@ function* namedGroups(
 }
 
 /** The rows that are labelled as a statistic of other rows, and hold it. */
-export function summaryRows(grid: Grid, rows: Int32Array, width: number, source: Source): number[] {
-  const wordings = statisticLabels(grid, rows)
+export function summaryRows(grid: Grid, rows: Int32Array, marks: Uint8Array, width: number, source: Source): number[] {
+  const wordings = statisticLabels(grid, rows, marks)
   if (wordings.length === 0) return []
   const amounts = new Amounts(grid, rows, width, source)
   const inOrder = (labels: Label[]): Label[] => labels.sort((a, b) => a.index - b.index)

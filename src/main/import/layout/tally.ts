@@ -1,4 +1,4 @@
-import type { Statistic } from './statistic-labels'
+import type { Statistic } from './statistic-words'
 
 /** Enough about some numbers to give their statistics, and to be merged with others. */
 export class Tally {

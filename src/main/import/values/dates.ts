@@ -59,10 +59,10 @@ function refuseHalfConverted(given: Column): void {
 }
 
 /** Each different text is read once: ten million bills have a few thousand dates. */
-export const convertToDays = oncePer((column: Column): Converted => {
+export function daysOfTexts(column: Column): { days: Float64Array; isUnreadable: Uint8Array } {
   refuseUncalculated(column)
   refuseHalfConverted(column)
-  const { index, codes } = distinctOf(column)
+  const { index } = distinctOf(column)
   const days = new Float64Array(index.count)
   const isUnreadable = new Uint8Array(index.count)
   for (let code = 0; code < index.count; code++) {
@@ -71,6 +71,12 @@ export const convertToDays = oncePer((column: Column): Converted => {
     days[code] = Math.floor(readDate(column, text, code))
     isUnreadable[code] = Number(Number.isNaN(days[code]) && !meansNoValue(text))
   }
+  return { days, isUnreadable }
+}
+
+export const convertToDays = oncePer((column: Column): Converted => {
+  const { days, isUnreadable } = daysOfTexts(column)
+  const { codes } = distinctOf(column)
   const values = sharedArray(Float64Array, codes.length)
   const unreadable: number[] = []
   for (let row = 0; row < codes.length; row++) {

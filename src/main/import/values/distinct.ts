@@ -1,15 +1,15 @@
 import { checkpoint } from '@main/work/job'
 import { oncePer } from '@main/work/once-per'
+import { eachInPool, runsOf } from '@main/work/pool'
 import { sharedArray } from '@main/work/shared-array'
-import { cellAt, spanOf, storedNumber } from '../cells/grid'
 import { type Column, textColumn } from '../table'
+import { type IndexedBlock, indexBlockTask } from './index-block'
 import { textAt } from './text'
-import { hashOf, TextIndex } from './text-index'
-import { meansNoData } from './words'
+import { TextIndex } from './text-index'
 
-const blockRows = 2048
-const longestNoData = 16
-const [equals, apostrophe] = Buffer.from("='")
+/** Few enough for a block's own index to stay in the processor's cache. */
+const blockRows = 16_000
+const threadsFromRows = 400_000
 
 export interface Distinct {
   index: TextIndex
@@ -17,61 +17,27 @@ export interface Distinct {
   codes: Int32Array
 }
 
-/** False where `cellText` might show something other than these very bytes: after = or ', or with other spaces. */
-function isPlain(text: Uint8Array, start: number, end: number): boolean {
-  for (let at = start; at < end; at++)
-    if (text[at] === equals || text[at] === apostrophe || text[at] >= 0x80) return false
-  return true
-}
-
-/**
- * Numbers the texts of a block of rows; false if one is a stored number. Hashing the block first leaves a tight loop
- * whose waits for memory overlap, which is several times faster on a million ids.
- */
-function addBlock(column: Column, index: TextIndex, codes: Int32Array, from: number, spans: Int32Array): boolean {
-  const { rows, position } = column
-  const { grid } = column.origin
-  const length = Math.min(blockRows, rows.length - from)
-  for (let at = 0; at < length; at++) {
-    const cell = cellAt(grid, rows[from + at], position)
-    if (!Number.isNaN(storedNumber(grid, cell))) return false
-    const { start, end } = spanOf(grid, cell)
-    spans[3 * at] = start
-    spans[3 * at + 1] = end
-    spans[3 * at + 2] = hashOf(index.view, start, end)
-  }
-  for (let at = 0; at < length; at++) {
-    const start = spans[3 * at]
-    const end = spans[3 * at + 1]
-    codes[from + at] = start < end ? index.add(start, end, spans[3 * at + 2]) : -1
-  }
-  return true
+/** Turns a block's own numbers into the column's. */
+function merge(index: TextIndex, { entries, codes, noData }: IndexedBlock, out: Int32Array): void {
+  const numbers = new Int32Array(entries.length / 3 + 1).fill(-1)
+  index.addListed(entries, numbers.subarray(1))
+  for (const code of noData) numbers[code + 1] = -1
+  for (let row = 0; row < codes.length; row++) out[row] = numbers[codes[row]]
 }
 
 /** Undefined where a cell's bytes differ from what it shows, unless the column is known to be `tidy`. */
-function indexColumn(column: Column, tidy: boolean): Distinct | undefined {
-  const { text } = column.origin.grid
-  const index = new TextIndex(text)
-  const codes = sharedArray(Int32Array, column.rows.length)
-  const spans = new Int32Array(3 * blockRows)
-  const noData = new Set<number>()
-  for (let from = 0; from < codes.length; from += blockRows) {
-    checkpoint()
+function indexColumn({ origin: { grid }, rows, position }: Column, tidy: boolean): Distinct | undefined {
+  const index = new TextIndex(grid.text)
+  const codes = sharedArray(Int32Array, rows.length)
+  const blocks = runsOf(rows.length, blockRows).map((run) => ({ grid, rows: rows.subarray(...run), position, tidy }))
+  let from = 0
+  for (const block of eachInPool(indexBlockTask, blocks, { small: rows.length < threadsFromRows })) {
+    if (!block) return undefined
     // A column that starts without a repeat is probably ids: make room for them all at once.
     if (from === blockRows && index.count === from) index.reserve(Math.min(codes.length + 1, 2 ** 21))
-    let code = index.count
-    if (!addBlock(column, index, codes, from, spans)) return undefined
-    for (let row = from; code < index.count; row++) {
-      if (codes[row] !== code) continue
-      const start = index.startOf(code)
-      const end = index.endOf(code)
-      if (!tidy && !isPlain(text, start, end) && textAt(column, row) !== index.textOf(code)) return undefined
-      const endsInDigit = text[end - 1] >= 48 && text[end - 1] <= 57
-      if (end - start <= longestNoData && !endsInDigit && meansNoData(index.textOf(code))) noData.add(code)
-      code++
-    }
+    merge(index, block, codes.subarray(from))
+    from += blockRows
   }
-  for (let row = 0; noData.size > 0 && row < codes.length; row++) if (noData.has(codes[row])) codes[row] = -1
   return { index, codes }
 }
 

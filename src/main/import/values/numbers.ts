@@ -1,6 +1,6 @@
 import { checkpoint } from '@main/work/job'
 import { oncePer } from '@main/work/once-per'
-import { inPoolBlocking } from '@main/work/pool'
+import { inPoolBlocking, runsOf } from '@main/work/pool'
 import { sharedArray } from '@main/work/shared-array'
 import type { DecimalMark } from '@shared/plan/source'
 import { type Problem, problem, refuse } from '@shared/problems'
@@ -31,16 +31,15 @@ const drafts = new WeakMap<Column, Draft>()
 
 function convertPlain(targets: Omit<Draft, 'blocks'>[]): Draft[] {
   const [{ rows, name }] = targets.map(({ column }) => column)
-  const parts = Array.from({ length: Math.ceil(rows.length / blockRows) }, (_, index) => {
-    const [start, end] = [index * blockRows, (index + 1) * blockRows]
-    return targets.map(({ column: { origin, rows, position }, mark, values }) => ({
+  const parts = runsOf(rows.length, blockRows).map(([start, end]) =>
+    targets.map(({ column: { origin, rows, position }, mark, values }) => ({
       grid: origin.grid,
       rows: rows.subarray(start, end),
       position,
       mark,
       values: values.subarray(start, end)
     }))
-  })
+  )
   const label = `Reading ${targets.length > 1 ? 'the numbers' : name}`
   const others = inPoolBlocking(plainBlockTask, parts, { label, small: rows.length < threadsFromRows })
   return targets.map((target, j) => ({

@@ -1,4 +1,10 @@
-export const [dollar, comma, minus, point, zero] = Buffer.from('$,-.0')
+// Written as numbers, since the bundler then puts them straight into the loops.
+const dollar = 36
+export const comma = 44
+export const minus = 45
+export const point = 46
+export const zero = 48
+
 /** The powers of ten that a double holds exactly. */
 const powersOfTen = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`))
 
@@ -9,11 +15,31 @@ function productError(a: number, b: number): number {
   return aHigh * bHigh - a * b + aHigh * (b - bHigh) + (a - aHigh) * bHigh + (a - aHigh) * (b - bHigh)
 }
 
-/** (head × scale + tail) / divisor, carried in twice the precision so that it is rounded once. */
-function longQuotient(head: number, scale: number, tail: number, divisor: number): number {
+/** Up to 20 significant digits over a power of ten, carried in twice the precision so that it is rounded once. */
+function longQuotient(text: Uint8Array, start: number, end: number, divisor: number): number {
+  let head = 0
+  let tail = 0
+  let scale = 1
+  for (let at = start; at < end; at++) {
+    if (text[at] < zero) continue
+    if (head < 1e14) head = 10 * head + text[at] - zero
+    else {
+      tail = 10 * tail + text[at] - zero
+      scale *= 10
+    }
+  }
   const quotient = (head * scale) / divisor
   const remainder = head * scale - quotient * divisor - productError(quotient, divisor) + productError(head, scale)
-  return quotient + (remainder + tail) / divisor
+  return scale > 1e5 ? NaN : quotient + (remainder + tail) / divisor
+}
+
+/** Whether a whole number has the other mark before each three digits, and nothing else but digits. */
+function isGrouped(text: Uint8Array, start: number, end: number, mark: number): boolean {
+  for (let at = start; at < end; at++) {
+    const byte = text[at]
+    if ((end - at) % 4 === 0 ? byte !== point + comma - mark : byte < zero || byte > zero + 9) return false
+  }
+  return mark !== 0 && text[start] > zero
 }
 
 /**
@@ -26,34 +52,20 @@ export function plainNumber(text: Uint8Array, start: number, end: number, mark: 
   const signs = +(text[start] === minus)
   let first = start + signs
   if (text[first] === dollar) first++
-  const thousands = mark === 0 ? -1 : point + comma - mark
-  // The first nine digits, which is usually all, gather faster as an integer.
-  let lead = 0
-  let head = 0
-  let tail = 0
-  let tailDigits = 0
+  let digits = 0
   let markAt = end
-  let groupAt = -1
+  let otherAt = -1
   for (let at = first; at < end; at++) {
     const digit = text[at] - zero
-    if (digit >= 0 && digit <= 9) {
-      if (lead < 1e8) lead = (10 * lead + digit) | 0
-      else if (head < 1e14) head = 10 * (head || lead) + digit
-      else {
-        tail = 10 * tail + digit
-        tailDigits++
-      }
-    } else if (markAt < end || mark === 0) return NaN
-    else if (text[at] === mark) markAt = at
-    else if (text[at] === thousands && (groupAt < 0 ? text[first] > zero && at - first <= 3 : at - groupAt === 4))
-      groupAt = at
-    else return NaN
+    if (digit >>> 0 <= 9) digits = 10 * digits + digit
+    else if (markAt < end) return NaN
+    else if (digit === mark - zero) markAt = at
+    else otherAt = at
   }
-  const decimals = Math.max(0, end - markAt - 1)
-  const hasDigits = end - first > (markAt < end ? 1 : 0)
-  if (!hasDigits || (groupAt >= 0 && markAt - groupAt !== 4) || decimals > 22 || tailDigits > 5) return NaN
-  head ||= lead
+  const marks = +(markAt < end)
+  const decimals = end - markAt - marks
+  if (end - first <= marks || decimals > 22 || marks > mark) return NaN
+  if (otherAt >= 0 && !isGrouped(text, first, markAt, mark)) return NaN
   const divisor = powersOfTen[decimals]
-  const size = tailDigits === 0 ? head / divisor : longQuotient(head, powersOfTen[tailDigits], tail, divisor)
-  return size - 2 * signs * size
+  return (1 - 2 * signs) * (digits < 1e15 ? digits / divisor : longQuotient(text, first, end, divisor)) + 0
 }

@@ -5,7 +5,7 @@ export class TextIndex {
   count = 0
   /** The start, end and hash of each text. */
   private entries = new Int32Array(96)
-  /** Open addressing: each slot is a text's number plus one, or 0. */
+  /** Open addressing. A slot is 0, or holds a text's number plus one, with its hash in the bits that are left. */
   private slots = new Int32Array(64)
 
   readonly view: DataView
@@ -33,26 +33,45 @@ export class TextIndex {
   find(bytes: Uint8Array, start = 0, end = bytes.length): number {
     if (bytes !== this.searched.bytes) this.searched = { bytes, view: viewOf(bytes) }
     const { view } = this.searched
-    return this.slots[this.slotOf(view, start, end, hashOf(view, start, end))] - 1
+    return this.codeIn(this.slotOf(view, start, end, hashOf(view, start, end)))
   }
 
   add(start: number, end: number, hash = hashOf(this.view, start, end)): number {
     const slot = this.slotOf(this.view, start, end, hash)
-    if (this.slots[slot] > 0) return this.slots[slot] - 1
+    if (this.slots[slot] !== 0) return this.codeIn(slot)
     this.entries[3 * this.count] = start
     this.entries[3 * this.count + 1] = end
     this.entries[3 * this.count + 2] = hash
-    this.slots[slot] = ++this.count
+    this.slots[slot] = (hash & -this.slots.length) | ++this.count
     if (2 * this.count >= this.slots.length) this.reserve(4 * this.count)
     return this.count - 1
+  }
+
+  /** The start, end and hash of each text, for `addListed`. */
+  listed(): Int32Array {
+    return this.entries.slice(0, 3 * this.count)
+  }
+
+  /** Adds what another index of the same bytes has listed, and writes each text's number here. */
+  addListed(entries: Int32Array, numbers: Int32Array): void {
+    const { slots } = this
+    // Looking at every slot first lets the waits for memory overlap, which is several times faster on a million ids.
+    for (let k = 0; k < numbers.length; k++) numbers[k] = slots[entries[3 * k + 2] & (slots.length - 1)]
+    for (let k = 0; k < numbers.length; k++)
+      numbers[k] = this.add(entries[3 * k], entries[3 * k + 1], entries[3 * k + 2])
+  }
+
+  private codeIn(slot: number): number {
+    return (this.slots[slot] & (this.slots.length - 1)) - 1
   }
 
   private slotOf(bytes: DataView, start: number, end: number, hash: number): number {
     const { slots, entries, view } = this
     for (let slot = hash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
-      const entry = 3 * (slots[slot] - 1)
-      if (entry < 0) return slot
-      if (entries[entry + 2] !== hash || entries[entry + 1] - entries[entry] !== end - start) continue
+      if (slots[slot] === 0) return slot
+      if ((slots[slot] ^ hash) & -slots.length) continue
+      const entry = 3 * this.codeIn(slot)
+      if (entries[entry + 1] - entries[entry] !== end - start) continue
       if (areEqual(bytes, start, end, view, entries[entry] - start)) return slot
     }
   }
@@ -66,8 +85,8 @@ export class TextIndex {
     this.entries = entries
     for (let code = 0; code < this.count; code++) {
       let slot = entries[3 * code + 2] & (slots.length - 1)
-      while (slots[slot] > 0) slot = (slot + 1) & (slots.length - 1)
-      slots[slot] = code + 1
+      while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1)
+      slots[slot] = (entries[3 * code + 2] & -slots.length) | (code + 1)
     }
   }
 }
@@ -77,7 +96,7 @@ const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes
 const mixed = (hash: number, word: number): number => Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1)
 
 /** Four bytes at a time, which for dates and ids is a third of the steps. The last four may overlap those before. */
-export function hashOf(bytes: DataView, start: number, end: number): number {
+function hashOf(bytes: DataView, start: number, end: number): number {
   let hash = end - start
   if (end - start < 4) for (let at = start; at < end; at++) hash = mixed(hash, bytes.getUint8(at))
   else {

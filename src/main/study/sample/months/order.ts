@@ -1,7 +1,8 @@
 import { monthHeader } from '@main/bills/reading/month-headers'
+import { firstRowsOf } from '@main/import/ids'
 import { type Column, findColumn } from '@main/import/table'
 import { categoriesOf } from '@main/import/values/categories'
-import { daysOf } from '@main/import/values/dates'
+import { daysOfTexts } from '@main/import/values/dates'
 import { attempt } from '@main/work/attempt'
 import { checkpoint } from '@main/work/job'
 import { oncePer } from '@main/work/once-per'
@@ -55,10 +56,11 @@ export function orderOf({ table, customerOf, period }: MonthTable, { table: ofCu
 function placesInTime(column: Column): Int32Array {
   const { codes, labels } = categoriesOf(column)
   const asDates = (): number[] => {
-    const examples = new Int32Array(labels.length)
-    for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) examples[codes[row]] = column.rows[row]
-    const days = attempt(() => daysOf({ ...column, rows: examples }))
-    return days.ok ? [...days.value] : [NaN]
+    const read = attempt(() => daysOfTexts(column).days)
+    if (!read.ok) return [NaN]
+    const days = labels.map(() => NaN)
+    firstRowsOf(column).firstRows.forEach((row, text) => codes[row] >= 0 && (days[codes[row]] = read.value[text]))
+    return days
   }
   const asMonths = (): number[] =>
     labels.map((label) => monthHeader(label)).map((month) => (month ? 12 * month.year + month.month : NaN))
