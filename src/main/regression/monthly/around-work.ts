@@ -4,9 +4,10 @@ import { freshBuffers, startingWeighting } from '@main/stats/weighting'
 import type { Task } from '@main/work/task'
 import { mean, range } from 'd3-array'
 import { decompose, type MonthlyDesign, type ReadColumn } from './decompose'
+import { Loader } from './machine'
 import { type MonthlyRegression, readAt } from './monthly'
 import { MonthlyFit } from './monthly-fit'
-import { combine, customerBuffer, widthOf } from './rows'
+import { widthOf } from './rows'
 import { Solution } from './solution'
 
 /** An event study: the headline's coefficient in each month from the work. The months before should show nothing. */
@@ -72,14 +73,7 @@ function subset(
 function rebuilt({ rows, triangle }: MonthlyRegression, position: number, customers: Int32Array): ReadColumn {
   const factors = new Float64Array(widthOf(rows))
   factors.set(triangle[position - rows.levels])
-  return (out) => {
-    const own = customerBuffer(rows)
-    let at = 0
-    for (const customer of customers) {
-      const count = combine(rows, customer, factors, own)
-      for (let k = 0; k < count; k++) out[at++] = own[k] / (rows.rootWeights?.[rows.first[customer] + k] ?? 1)
-    }
-  }
+  return (out) => new Loader(rows).combine(customers, factors, out)
 }
 
 /** Pulls thin and distant months in to the furthest that stands alone. Returns how many participants each month has. */

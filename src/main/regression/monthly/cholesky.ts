@@ -10,11 +10,12 @@ const redundantShare = 1e-12
  */
 export function cholesky(product: CrossProduct, floors: Float64Array, scale = 1): Float64Array[] {
   const lower: Float64Array[] = []
+  const width = Math.sqrt(product.length)
   for (let j = 0; j < floors.length; j++) {
     const row = new Float64Array(j + 1)
     lower.push(row)
     if (floors[j] === Infinity) continue
-    const entries = product[j]
+    const entries = product.subarray(j * width)
     for (let k = 0; k < j; k++) if (lower[k][k] > 0) row[k] = (entries[k] - dot(row, lower[k], k)) / lower[k][k]
     const square = entries[j] - dot(row, row, j)
     if (square > Math.max(scale * floors[j], redundantShare * entries[j])) row[j] = Math.sqrt(square)

@@ -1,44 +1,24 @@
 import { checkpoint } from '@main/work/job'
-import { addProducts, type MonthlyRows, widthOf } from './rows'
+import { address, clear, copyFrom, kernels, Loader, put } from './machine'
+import { type MonthlyRows, widthOf } from './rows'
 
-/** The lower triangle of ZᵀZ, row by row. A row may be longer than its part of the triangle. */
-export type CrossProduct = Float64Array[]
+/** The lower triangle of ZᵀZ, in a square that goes row by row. */
+export type CrossProduct = Float64Array
 
-export const copyOf = (product: CrossProduct): CrossProduct => product.map((row) => row.slice())
-
-/** Adds a customer's rows, or with a negative weight takes them out. */
-export function addCustomer(product: CrossProduct, rows: MonthlyRows, customer: number, weight: number): void {
-  addLevels(product, rows, customer, weight)
-  addColumns(product, rows, customer, weight)
-}
-
-function addColumns(product: CrossProduct, rows: MonthlyRows, customer: number, weight: number): void {
-  const { levels, columns } = rows
-  for (let j = 0; j < columns.length; j++)
-    addProducts(rows, customer, weight, columns[j], 0, product[levels + j], j + 1)
-}
-
-/** Of two levels in one cell, the product is −w₁·w₂ / Σw; a level with itself gains its w too. */
-function addLevels(product: CrossProduct, rows: MonthlyRows, customer: number, weight: number): void {
-  const { first, cells, rootWeights, levelOf } = rows
-  const weightAt = (row: number): number => (rootWeights ? rootWeights[row] * rootWeights[row] : 1)
-  for (let row = first[customer]; row < first[customer + 1]; row++) {
-    product[levelOf[row]][levelOf[row]] += weight * weightAt(row)
+/** The same with some customers' rows added, or with negative weights taken out. */
+export function withCustomers(
+  product: CrossProduct,
+  loader: Loader,
+  customers: ArrayLike<number>,
+  weights: ArrayLike<number>
+): CrossProduct {
+  put('product', product)
+  for (let k = 0; k < customers.length; k++) {
+    loader.bring(customers[k])
+    kernels.addLevels(customers[k], weights[k], address.product)
+    kernels.addColumns(customers[k], weights[k], address.product)
   }
-  for (let cell = cells ? cells.first[customer] : 0; cells && cell < cells.first[customer + 1]; cell++) {
-    const start = cells.starts[cell]
-    const end = cells.starts[cell + 1]
-    let total = 0
-    for (let row = start; row < end; row++) total += weightAt(row)
-    for (let row = start; row < end; row++) {
-      const level = levelOf[row]
-      const sums = product[level]
-      const share = (weight * weightAt(row)) / total
-      for (let other = start; other < end; other++) {
-        if (levelOf[other] <= level) sums[levelOf[other]] -= share * weightAt(other)
-      }
-    }
-  }
+  return copyFrom('product', product.length)
 }
 
 /** For each customer, the first whose rows have the same levels, cells and weights, and so the same `addLevels`. */
@@ -70,19 +50,17 @@ export function sameLevelsAs(rows: MonthlyRows, out: Int32Array): Int32Array {
 
 /** Σ weight·ZᵀZ over customers. Most share their months with many others, whose levels are added in one go. */
 export function crossProductOf(rows: MonthlyRows, sameAs: Int32Array, weights?: Float64Array): CrossProduct {
-  const width = widthOf(rows)
-  const product = Array.from({ length: width }, () => new Float64Array(width))
+  const [loader, size] = [new Loader(rows), widthOf(rows) ** 2]
   const pooled = new Float64Array(sameAs.length)
+  for (let customer = 0; customer < sameAs.length; customer++) pooled[sameAs[customer]] += weights ? weights[customer] : 1
+  clear('product', size)
   for (let customer = 0; customer < sameAs.length; customer++) {
     if (customer % 4096 === 0) checkpoint()
     const weight = weights ? weights[customer] : 1
-    if (weight === 0) continue
-    pooled[sameAs[customer]] += weight
-    addColumns(product, rows, customer, weight)
+    if (weight === 0 && pooled[customer] === 0) continue
+    loader.bring(customer)
+    if (weight !== 0) kernels.addColumns(customer, weight, address.product)
+    if (pooled[customer] !== 0) kernels.addLevels(customer, pooled[customer], address.product)
   }
-  for (let customer = 0; customer < sameAs.length; customer++) {
-    if (customer % 4096 === 0) checkpoint()
-    if (pooled[customer] !== 0) addLevels(product, rows, customer, pooled[customer])
-  }
-  return product
+  return copyFrom('product', size)
 }

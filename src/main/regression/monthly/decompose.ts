@@ -3,7 +3,8 @@ import { sharedArray } from '@main/work/shared-array'
 import type { RegressionSize } from '../kind'
 import { cholesky, solve } from './cholesky'
 import { type CrossProduct, crossProductOf, sameLevelsAs } from './cross-product'
-import { absorb, addProducts, combine, customerBuffer, dot, type MonthlyRows, widthOf } from './rows'
+import { address, clear, copyFrom, kernels, Loader, put } from './machine'
+import { type MonthlyRows, widthOf } from './rows'
 
 /** Writes a column's value for each row. Columns are read one at a time, so only their remainders are ever held. */
 export type ReadColumn = (out: Float64Array) => void
@@ -116,47 +117,39 @@ interface Remainder {
 }
 
 function remainderOf(rows: MonthlyRows, lower: Float64Array[], read: ReadColumn, aboutMean = false): Remainder {
-  const { first, rootWeights, levelOf } = rows
-  const values = sharedArray(Float64Array, levelOf.length)
+  const values = sharedArray(Float64Array, rows.levelOf.length)
   read(values)
-  const { squares, sum, total } = weightedSums(values, rootWeights)
-  for (let customer = 0; customer < first.length - 1; customer++) absorb(rows, customer, values, 0)
-  const absorbed = dot(values, values)
+  const loader = new Loader(rows)
   const factors = new Float64Array(widthOf(rows))
-  let left = projectOut(rows, lower, values, factors)
+
+  /** A step of Gram and Schmidt's method. Adds to `factors` what it takes out, and returns the squares that are left. */
+  function projectOut(prepare?: (from: number, to: number, run: number) => void): number {
+    clear('sums', factors.length)
+    loader.eachRun(values, (from, to, run) => {
+      prepare?.(from, to, run)
+      kernels.addRunProducts(from, to, run, address.sums)
+    })
+    const step = solve(lower, copyFrom('sums', factors.length), rows.levels)
+    step.forEach((factor, position) => (factors[position] += factor))
+    put('factors', step)
+    let squares = 0
+    loader.eachRun(values, (from, to, run) => {
+      kernels.subtractRun(from, to, run, address.factors)
+      squares += kernels.squaresOfRun(from, to, run)
+    })
+    return squares
+  }
+
+  let absorbed = 0
+  clear('moments', 3)
+  let left = projectOut((from, to, run) => {
+    kernels.addMoments(from, to, run, address.moments)
+    kernels.absorbRun(from, to, run)
+    absorbed += kernels.squaresOfRun(from, to, run)
+  })
   // Where most of a column cancels, what is left is mostly rounding error until it is projected once more.
-  if (left < 1e-6 * absorbed) left = projectOut(rows, lower, values, factors)
+  if (left < 1e-6 * absorbed) left = projectOut()
+  const [squares, sum, total] = copyFrom('moments', 3)
   const centred = aboutMean ? squares - sum ** 2 / total : absorbed
   return { values, factors, length: Math.sqrt(squares), left: Math.sqrt(left), centred }
-}
-
-function weightedSums(values: Float64Array, rootWeights?: Float64Array): Record<'squares' | 'sum' | 'total', number> {
-  let squares = 0
-  let sum = 0
-  let total = 0
-  for (let row = 0; row < values.length; row++) {
-    const weight = rootWeights ? rootWeights[row] * rootWeights[row] : 1
-    squares += weight * values[row] * values[row]
-    sum += weight * values[row]
-    total += weight
-  }
-  return { squares, sum, total }
-}
-
-/** A step of Gram and Schmidt's method. Adds to `factors` what it takes out, and returns the squares that are left. */
-function projectOut(rows: MonthlyRows, lower: Float64Array[], values: Float64Array, factors: Float64Array): number {
-  const { first, levels } = rows
-  const customers = first.length - 1
-  const step = new Float64Array(factors.length)
-  checkpoint()
-  for (let customer = 0; customer < customers; customer++) addProducts(rows, customer, 1, values, 0, step)
-  solve(lower, step, levels)
-  step.forEach((factor, position) => (factors[position] += factor))
-  checkpoint()
-  const explained = customerBuffer(rows)
-  for (let customer = 0; customer < customers; customer++) {
-    const count = combine(rows, customer, step, explained)
-    for (let k = 0, row = first[customer]; k < count; k++) values[row + k] -= explained[k]
-  }
-  return dot(values, values)
 }

@@ -1,5 +1,5 @@
 import type { Decomposition } from './decompose'
-import { addProducts, combine, customerBuffer, dot } from './rows'
+import { address, kernels, Loader, numbers, put } from './machine'
 import type { Solution } from './solution'
 
 /** A customer who holds more than this share of some column is deleted by refitting, not by the series. */
@@ -15,10 +15,9 @@ const slowRatio = 0.2
  * Results go by column of the model, are NaN where a coefficient is lost, and last until the next call.
  */
 export class CustomerDeletions {
-  private readonly inverse: Float64Array[]
-  private readonly values: Float64Array
-  private readonly sums: Float64Array
-  private readonly term: Float64Array
+  private readonly loader: Loader
+  /** As the kernels want it. */
+  private readonly inverse: Float64Array
   private readonly shift: Float64Array
   private readonly byColumn: Float64Array
 
@@ -28,27 +27,27 @@ export class CustomerDeletions {
     /** Each customer's weight in the solution, all copies together. */
     private readonly totals: Float64Array
   ) {
-    this.inverse = solution.inverse()
-    this.values = customerBuffer(decomposition.rows)
-    this.sums = new Float64Array(solution.size)
-    this.term = new Float64Array(solution.size + 1)
+    const padded = 8 * Math.ceil(solution.size / 8)
+    this.loader = new Loader(decomposition.rows)
+    this.inverse = new Float64Array(solution.size * padded)
+    solution.inverse().forEach((row, j) => this.inverse.set(row, j * padded))
     this.shift = new Float64Array(solution.size)
     this.byColumn = new Float64Array(solution.coefficients.length)
   }
 
   /** The first term alone, of which clustered errors are made. */
   approximate(customer: number, weight: number): Float64Array {
-    this.shift.fill(0)
-    this.addTerm(customer, weight, this.solution.residualFactors)
+    this.startOn(customer)
+    this.addTerm(customer, weight, address.residualFactors)
     return this.inColumns()
   }
 
   exact(customer: number, weight: number): Float64Array {
-    if (weight * this.shareOfColumns(customer) > largeShare) return this.refitted(customer, weight)
-    this.shift.fill(0)
-    const first = this.addTerm(customer, weight, this.solution.residualFactors)
+    this.startOn(customer)
+    if (weight * kernels.largestShare(customer, address.inverse) > largeShare) return this.refitted(customer, weight)
+    const first = this.addTerm(customer, weight, address.residualFactors)
     for (let last = first; last > 0;) {
-      const next = this.addTerm(customer, weight, this.term)
+      const next = this.addTerm(customer, weight, address.term)
       if (next > slowRatio * last) return this.refitted(customer, weight)
       if (next * (next / last) <= negligible * first) break
       last = next
@@ -56,33 +55,25 @@ export class CustomerDeletions {
     return this.inColumns()
   }
 
-  /** Makes the term A⁻¹·weight·Z_gᵀZ_g·factors, adds it to the shift, and returns its length in the metric of A. */
-  private addTerm(customer: number, weight: number, factors: Float64Array): number {
-    const { inverse, values, sums, term, shift } = this
-    const { rows } = this.decomposition
-    combine(rows, customer, factors, values)
-    addProducts(rows, customer, weight, values, -rows.first[customer], sums.fill(0), rows.columns.length - 1)
-    for (let j = 0; j < sums.length; j++) shift[j] += term[j] = dot(sums, inverse[j])
-    return Math.sqrt(Math.max(0, dot(sums, term)))
+  private startOn(customer: number): void {
+    if (this.loader.bring(customer)) {
+      put('inverse', this.inverse)
+      put('residualFactors', this.solution.residualFactors)
+    }
+    const [heap, shift] = [numbers(), address.shift / 8]
+    for (let j = 0; j < this.shift.length; j++) heap[shift + j] = 0
   }
 
-  /** Near enough, the largest share of any orthonormal column that lies on the customer's rows. */
-  private shareOfColumns(customer: number): number {
-    const { first, levels, columns } = this.decomposition.rows
-    let most = 0
-    for (let j = 0; j < columns.length - 1; j++) {
-      const column = columns[j]
-      let squares = 0
-      for (let row = first[customer]; row < first[customer + 1]; row++) squares += column[row] * column[row]
-      most = Math.max(most, squares * this.inverse[levels + j][levels + j])
-    }
-    return most
+  private addTerm(customer: number, weight: number, factors: number): number {
+    return kernels.addTerm(customer, weight, factors, address.inverse, address.sums, address.term, address.shift)
   }
 
   private inColumns(): Float64Array {
     const { byColumn, solution } = this
     const { columnAt } = this.decomposition
-    const shift = solution.toModel(this.shift)
+    const [{ shift }, heap] = [this, numbers()]
+    for (let j = 0, from = address.shift / 8; j < shift.length; j++) shift[j] = heap[from + j]
+    solution.toModel(shift)
     for (let position = 0; position < shift.length; position++) {
       if (columnAt[position] >= 0) byColumn[columnAt[position]] = shift[position]
     }

@@ -11,8 +11,9 @@ import type { Changes, CustomerFit, Goodness, PartialRegression, Points } from '
 import { customerPoints } from './customer-points'
 import type { Decomposition } from './decompose'
 import { CustomerDeletions } from './deletions'
+import { Loader } from './machine'
 import { PointDiagnostics, withoutPointless } from './point-diagnostics'
-import { customerBuffer, dot } from './rows'
+import { dot } from './rows'
 import type { Solution } from './solution'
 
 /** How many rows or cells the copies in a fit have, where customer i has those from `first[i]` up to `first[i + 1]`. */
@@ -154,11 +155,7 @@ export class MonthlyFit implements CustomerFit {
   misses(): Float64Array {
     const { customers, rows } = this.regression
     const misses = new Float64Array(rows.levelOf.length)
-    const own = customerBuffer(rows)
-    for (let customer = 0; customer < customers; customer++) {
-      misses.set(this.solution.missesOf(customer, own), rows.first[customer])
-    }
-    return misses
+    return new Loader(rows).combine(indicesUpTo(customers), this.solution.residualFactors, misses)
   }
 
   goodness(): Goodness {

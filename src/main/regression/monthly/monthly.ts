@@ -1,5 +1,6 @@
 import type { RegressionKind } from '../kind'
 import { decompose, type Decomposition, type MonthlyDesign, type ReadColumn, withOtherOutcome } from './decompose'
+import { Loader } from './machine'
 import { MonthlyFit } from './monthly-fit'
 import { deletionPath, searchDeletions } from './paths'
 import { Solution } from './solution'
@@ -36,9 +37,12 @@ export const monthlyRegression = (
   source
 })
 
-/** In the fit to everyone, the outcome less what is expected, for each of a customer's rows. */
-export const customerMisses = (regression: MonthlyRegression, customer: number): Float64Array =>
-  Solution.under(regression).missesOf(customer)
+/** In the fit to everyone, the outcome less what is expected, for each of a customer's rows and at their own level. */
+export function customerMisses(regression: MonthlyRegression, customer: number): Float64Array {
+  const { rows } = regression
+  const misses = new Float64Array(rows.first[customer + 1] - rows.first[customer])
+  return new Loader(rows).combine([customer], Solution.under(regression).residualFactors, misses)
+}
 
 export const monthly: RegressionKind<MonthlyRegression> = {
   fit(regression, weighting, buffers) {

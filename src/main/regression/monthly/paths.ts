@@ -3,10 +3,11 @@ import { descendingOrder } from '@main/stats/order'
 import { indicesUpTo } from '@main/stats/random'
 import { checkpoint } from '@main/work/job'
 import type { DeletionSearch } from '../kind'
-import { addCustomer, crossProductOf } from './cross-product'
+import { crossProductOf, withCustomers } from './cross-product'
 import { customerPoints } from './customer-points'
 import type { Decomposition } from './decompose'
 import { CustomerDeletions } from './deletions'
+import { Loader } from './machine'
 import { Solution } from './solution'
 
 /** It starts from the fit without them all and adds them back, since adding a customer is stable and removing is not. */
@@ -14,11 +15,12 @@ export function deletionPath(decomposition: Decomposition, removals: Int32Array)
   const { rows, sameAs, customers, headline } = decomposition
   const weights = new Float64Array(customers).fill(1)
   for (const customer of removals) weights[customer] = 0
-  const product = crossProductOf(rows, sameAs, weights)
+  const loader = new Loader(rows)
+  let product = crossProductOf(rows, sameAs, weights)
   const path = new Float64Array(removals.length + 1)
   for (let k = removals.length; k >= 0; k--) {
     if (k % 256 === 0) checkpoint('Tracing the curve', 1 - k / path.length)
-    if (k < removals.length) addCustomer(product, rows, removals[k], 1)
+    if (k < removals.length) product = withCustomers(product, loader, [removals[k]], [1])
     path[k] = new Solution(decomposition, product).coefficients[headline]
   }
   return path

@@ -1,14 +1,19 @@
 import type { Changes } from '../fit'
 import { cholesky, solve, solveTransposed, unitVector } from './cholesky'
-import { addCustomer, copyOf, type CrossProduct, crossProductOf } from './cross-product'
+import { type CrossProduct, crossProductOf, withCustomers } from './cross-product'
 import type { Decomposition } from './decompose'
-import { combine, customerBuffer, widthOf } from './rows'
+import { Loader } from './machine'
+import { widthOf } from './rows'
 
 /** A pivot's square under this share of the entry that it was subtracted from has lost too many digits. */
 const leastShareLeft = 1e-4
 
-const traceOf = (product: CrossProduct, size: number): number =>
-  product.reduce((sum, row, j) => (j < size ? sum + row[j] : sum), 0)
+/** Without the residual's position, which is the last of `size` + 1. */
+function traceOf(product: CrossProduct, size: number): number {
+  let trace = 0
+  for (let j = 0; j < size; j++) trace += product[j * (size + 2)]
+  return trace
+}
 
 /** Least squares from a cross-product of Z. It holds nothing as long as the data. */
 export class Solution {
@@ -68,11 +73,10 @@ export class Solution {
   changed({ indices, amounts }: Changes, weights: () => Float64Array): Solution {
     const { decomposition, summed } = this
     if (indices.length < decomposition.customers / 5 || indices.length === 1) {
-      const product = copyOf(this.product)
-      for (let k = 0; k < indices.length; k++) addCustomer(product, decomposition.rows, indices[k], amounts[k])
+      const product = withCustomers(this.product, new Loader(decomposition.rows), indices, amounts)
       const next = new Solution(decomposition, product, summed)
       const isSound = (row: Float64Array, j: number): boolean =>
-        j === this.size || (this.lower[j][j] === 0 ? row[j] === 0 : row[j] ** 2 >= leastShareLeft * summed[j][j])
+        j === this.size || (this.lower[j][j] === 0 ? row[j] === 0 : row[j] ** 2 >= leastShareLeft * summed[j * (this.size + 2)])
       if (next.lower.every(isSound)) return next
     }
     return Solution.under(decomposition, weights())
@@ -102,14 +106,6 @@ export class Solution {
     const solved = solve(this.lower, contrast.slice(), size)
     const variance = solved.reduce((sum, entry, k) => sum + entry * contrast[k], 0)
     return { factors: solved.map((entry) => entry / variance), squares: 1 / variance }
-  }
-
-  /** For a customer's rows, the outcome less what is expected. With customer effects, that is at their own level. */
-  missesOf(customer: number, out = customerBuffer(this.decomposition.rows)): Float64Array {
-    const { rows } = this.decomposition
-    const count = combine(rows, customer, this.residualFactors, out)
-    for (let k = 0; rows.rootWeights && k < count; k++) out[k] /= rows.rootWeights[rows.first[customer] + k]
-    return out.subarray(0, count)
   }
 
   /** R⁻¹·factors, in place. */

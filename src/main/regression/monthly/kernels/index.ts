@@ -1,0 +1,5 @@
+export { addColumns, addLevels } from './cross-product'
+export { addTerm, largestShare } from './deletions'
+export { lay } from './layout'
+export { pointSums } from './points'
+export { absorbRun, addMoments, addRunProducts, combine, squaresOfRun, subtractRun } from './rows'
