@@ -5,16 +5,19 @@ import type { Plugin } from 'vite'
 
 const suffix = '?assemblyscript'
 const cache = '.cache/kernels'
+const speed = ['-O3', '--noAssert', '--uncheckedBehavior', 'always', '--runtime', 'stub', '--enable', 'simd']
+/** No two threads share it. But growing any other kind detaches a buffer, and V8 then checks every typed array for that. */
+const sharedMemory = ['--enable', 'threads', '--sharedMemory', '--maximumMemory', '65536']
+const options = [...speed, ...sharedMemory]
 
 function hashOfFolder(folder: string): string {
-  const hash = createHash('sha256')
+  const hash = createHash('sha256').update(options.join())
   for (const name of readdirSync(folder).sort()) hash.update(name).update(readFileSync(join(folder, name)))
   return hash.digest('hex').slice(0, 16)
 }
 
 async function compile(entry: string, outFile: string): Promise<void> {
   const { default: asc } = await import('assemblyscript/asc')
-  const options = ['-O3', '--noAssert', '--uncheckedBehavior', 'always', '--runtime', 'stub', '--enable', 'simd']
   const { error, stderr } = await asc.main([relative('.', entry), '--outFile', outFile, ...options])
   if (error) throw new Error(`${error.message}\n${stderr.toString()}`)
 }

@@ -6,6 +6,7 @@ if (process.platform === 'linux' && process.versions.electron) setPriority(const
 
 serveTasks({
   aroundWork: async () => (await import('./regression/monthly/around-work')).aroundWorkTask,
+  baseSearch: async () => (await import('./bills/base-search')).baseSearchTask,
   bootstrapDraws: async () => (await import('@main/study/bootstrap/draws')).drawsTask,
   greedyDeletions: async () => (await import('./regression/regression')).searchTask,
   indexBlock: async () => (await import('./import/values/index-block')).indexBlockTask,

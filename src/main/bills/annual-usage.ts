@@ -1,7 +1,7 @@
 import { checkpoint } from '@main/work/job'
 import { modelledUsage, type DegreeDayModel, type SetAside, type Side } from '@shared/bills'
 import type { BillsPlan } from '@shared/plan/bills'
-import { searchAt, type Bases, type Search } from './base-search'
+import type { Bases } from './base-search'
 import { daysInYear } from './calendar'
 import type { Cleaning } from './cleaning'
 import { baseCount, DegreeDays, lowestBase, type DailyWeather } from './degree-days'
@@ -10,6 +10,7 @@ import { groupByKey, membersOf } from './group'
 import type { Installations } from './installations'
 import type { CleanBills } from './series'
 import { shortfallOf, spansOf } from './shortfall'
+import { YearModels } from './year-models'
 import { hasBillOnBothSides, leastDaysOf, yearsOf } from './years'
 
 export interface Climate {
@@ -54,11 +55,12 @@ export function annualUsage(
   const result = { pre: blank(), post: blank(), setAside: installations.setAside.slice(), fates: clean.fates.slice() }
   for (let row = 0; row < customers; row++) result.setAside[row] ??= faultOf(clean, row, climate)
 
-  // Station by station, so that only one station's running totals are in memory at a time.
+  const models = climate && new YearModels(clean, climate.bases)
+  // Station by station, so that only a few stations' running totals are in memory at a time.
   const stations = climate?.stations.length ?? 1
   const byStation = groupByKey(climate?.stationOf ?? new Int32Array(customers), stations)
   for (let station = 0, done = 0; station < stations; station++) {
-    const weather = climate && prepare(climate, station)
+    const weather = models && prepare(climate, station, models)
     for (const row of membersOf(byStation, station)) {
       if (done++ % 256 === 0) checkpoint(weather ? 'Normalizing for weather' : 'Annualizing usage', done / customers)
       const edges = {
@@ -85,18 +87,18 @@ export function annualUsage(
       }
     }
   }
+  models?.finish()
   return result
 }
 
 interface Station {
   degreeDays: DegreeDays
-  search: Search
+  models: YearModels
   normal: Float64Array
 }
 
-function prepare({ stations, bases }: Climate, station: number): Station {
-  const degreeDays = new DegreeDays(stations[station].weather)
-  return { degreeDays, search: searchAt(degreeDays, bases), normal: stations[station].normal }
+function prepare({ stations }: Climate, station: number, models: YearModels): Station {
+  return { degreeDays: new DegreeDays(stations[station].weather), models, normal: stations[station].normal }
 }
 
 export function faultOf(clean: CleanBills, row: number, climate?: Climate): SetAside | undefined {
@@ -125,12 +127,15 @@ function writeSide(columns: SideColumns, row: number, clean: CleanBills, years: 
       days += clean.end[bill] - clean.start[bill]
       usage += clean.usage[bill]
     }
-    const model = weather?.search(clean, year)
-    columns.usage[row] += weather && model ? normalUsage(model, weather.normal) : (daysInYear * usage) / days
-    if (year !== years[0]) continue
+    const isFirst = year === years[0]
+    if (!weather) columns.usage[row] += (daysInYear * usage) / days
+    weather?.models.ask(weather.degreeDays, year, (model) => {
+      columns.usage[row] += normalUsage(model, weather.normal)
+      if (isFirst) for (const field of modelFields) columns[field][row] = model[field] ?? NaN
+    })
+    if (!isFirst) continue
     columns.bills[row] = year.length
     columns.days[row] = days
-    if (model) for (const field of modelFields) columns[field][row] = model[field] ?? NaN
   }
 }
 

@@ -1,3 +1,4 @@
+import { sharedArray } from '@main/work/shared-array'
 import { sum } from 'd3-array'
 import { calendarDay, daysInYear } from './calendar'
 
@@ -69,12 +70,12 @@ export class RecordedDays {
 
 /** Running totals over a station's record, so that any bill's degree days are one subtraction. */
 export class DegreeDays extends RecordedDays {
-  /** Row i is the sum over the first i recorded days. */
+  /** Row i is the sum over the first i recorded days. On shared memory. */
   readonly totals: Float64Array
 
   constructor(weather: DailyWeather) {
     super(weather)
-    this.totals = new Float64Array((weather.days.length + 1) * rowLength)
+    this.totals = sharedArray(Float64Array, (weather.days.length + 1) * rowLength)
     weather.temperatures.forEach((temperature, i) => {
       const at = (i + 1) * rowLength
       this.totals.copyWithin(at, at - rowLength, at)

@@ -5,6 +5,8 @@ import { runInNewContext } from 'node:vm'
 export const resourceLimits = { maxYoungGenerationSizeMb: 24 }
 
 const growthBytes = 40e6
+/** Under this, the time that a collection takes is worth more than the memory. */
+const roomyBytes = 600e6
 let collect: (() => void) | undefined
 let lowest = process.memoryUsage.rss()
 
@@ -15,7 +17,7 @@ let lowest = process.memoryUsage.rss()
 export function collectIfGrown(): void {
   const size = process.memoryUsage.rss()
   lowest = Math.min(lowest, size)
-  if (size < lowest + growthBytes) return
+  if (size < Math.max(roomyBytes, lowest + growthBytes)) return
   if (!collect) setFlagsFromString('--expose-gc')
   collect ??= runInNewContext('gc') as () => void
   collect()

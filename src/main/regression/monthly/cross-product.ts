@@ -52,7 +52,8 @@ export function sameLevelsAs(rows: MonthlyRows, out: Int32Array): Int32Array {
 export function crossProductOf(rows: MonthlyRows, sameAs: Int32Array, weights?: Float64Array): CrossProduct {
   const [loader, size] = [new Loader(rows), widthOf(rows) ** 2]
   const pooled = new Float64Array(sameAs.length)
-  for (let customer = 0; customer < sameAs.length; customer++) pooled[sameAs[customer]] += weights ? weights[customer] : 1
+  for (let customer = 0; customer < sameAs.length; customer++)
+    pooled[sameAs[customer]] += weights ? weights[customer] : 1
   clear('product', size)
   for (let customer = 0; customer < sameAs.length; customer++) {
     if (customer % 4096 === 0) checkpoint()

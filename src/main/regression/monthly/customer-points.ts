@@ -20,7 +20,10 @@ export function customerPoints(
   const { x, r } = out
   const { factors, squares: all } = solution.partialOf(column)
   const [loader, sums] = [new Loader(rows), address.sums / 8]
-  put('pairs', [...solution.residualFactors].flatMap((factor, position) => [factors[position], factor]))
+  put(
+    'pairs',
+    [...solution.residualFactors].flatMap((factor, position) => [factors[position], factor])
+  )
   for (let customer = 0; customer < customers; customer++) {
     if (customer % 4096 === 0) checkpoint()
     x[customer] = r[customer] = 0

@@ -64,7 +64,8 @@ reserve(firstFree)
 heap.fill(1, address.one / 8, address.one / 8 + sizes.one)
 
 export const put = (area: Area, values: ArrayLike<number>): void => heap.set(values, address[area] / 8)
-export const clear = (area: Area, length: number): void => void heap.fill(0, address[area] / 8, address[area] / 8 + length)
+export const clear = (area: Area, length: number): void =>
+  void heap.fill(0, address[area] / 8, address[area] / 8 + length)
 export const copyFrom = (area: Area, length: number): Float64Array =>
   heap.slice(address[area] / 8, address[area] / 8 + length)
 

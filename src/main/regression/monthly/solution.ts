@@ -76,7 +76,8 @@ export class Solution {
       const product = withCustomers(this.product, new Loader(decomposition.rows), indices, amounts)
       const next = new Solution(decomposition, product, summed)
       const isSound = (row: Float64Array, j: number): boolean =>
-        j === this.size || (this.lower[j][j] === 0 ? row[j] === 0 : row[j] ** 2 >= leastShareLeft * summed[j * (this.size + 2)])
+        j === this.size ||
+        (this.lower[j][j] === 0 ? row[j] === 0 : row[j] ** 2 >= leastShareLeft * summed[j * (this.size + 2)])
       if (next.lower.every(isSound)) return next
     }
     return Solution.under(decomposition, weights())

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { setImmediate } from 'node:timers/promises'
 import { crc32, createDeflateRaw } from 'node:zlib'
-import { strFromU8, unzipSync } from 'fflate'
+import AdmZip from 'adm-zip'
 import { ZipWriter } from '@main/work/zip'
 
 /** Gives a part's new XML, in as many pieces as it likes. */
@@ -31,8 +31,9 @@ async function addPart(zip: ZipWriter, filename: string, pieces: Iterable<string
 /** The workbook with some of its parts rewritten, by their paths in its zip. */
 export async function repacked(workbook: Uint8Array, rewrites: Map<string, Rewrite>): Promise<Uint8Array> {
   const zip = new ZipWriter()
-  for (const [path, bytes] of Object.entries(unzipSync(workbook))) {
-    await addPart(zip, path, rewrites.get(path)?.(strFromU8(bytes)) ?? [bytes])
+  for (const entry of new AdmZip(Buffer.from(workbook), { noSort: true }).getEntries()) {
+    const [path, bytes] = [entry.entryName, entry.getData()]
+    await addPart(zip, path, rewrites.get(path)?.(bytes.toString()) ?? [bytes])
   }
   return Buffer.concat(zip.finish())
 }

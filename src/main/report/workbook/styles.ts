@@ -90,7 +90,9 @@ function shownAs(format: CellFormat, cell: Cell): string | undefined {
   return format === 'prose' ? undefined : numberFormatOf(format)
 }
 
-export const cellStyle = (format: CellFormat, look: 'plain' | 'strong' | 'marked', cell?: Cell): Style => ({
+export type Look = 'plain' | 'strong' | 'marked'
+
+export const cellStyle = (format: CellFormat, look: Look, cell?: Cell): Style => ({
   numberFormat: shownAs(format, cell),
   wrap: format === 'prose',
   align: isNumeric(format) ? 'right' : 'left',

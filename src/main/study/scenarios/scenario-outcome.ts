@@ -63,9 +63,13 @@ export function outcomeFrom(study: Study, { treated, estimates, problem, ...step
   if (estimates?.robust) {
     const { weights, residuals, scale } = estimates.robust
     const screened = screenWeights(study, { flagged, multipliers: steps.multipliers })
-    const outliers = sample.rows.filter((_, i) => screened[i] > 0 && Math.abs(residuals[i]) > outlierScales * scale)
-    removed = sample.rows.filter((_, i) => screened[i] === 0 || weights[i] === 0)
-    robust = { ...estimates.robust, outliers }
+    const [outliers, weightless]: number[][] = [[], []]
+    for (let i = 0; i < screened.length; i++) {
+      if (screened[i] > 0 && Math.abs(residuals[i]) > outlierScales * scale) outliers.push(sample.rows[i])
+      if (screened[i] === 0 || weights[i] === 0) weightless.push(sample.rows[i])
+    }
+    removed = new Int32Array(weightless)
+    robust = { ...estimates.robust, outliers: new Int32Array(outliers) }
   }
   return {
     ...steps,
