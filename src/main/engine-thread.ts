@@ -6,6 +6,7 @@ import { answer } from './engine/answer'
 import type { SourceFile } from './import/inputs'
 import { keepOnly } from './import/read'
 import { serve } from './shell/serve'
+import { giveWay } from './work/give-way'
 import { sharedCopy } from './work/shared-array'
 
 let fileLists = new Map<string, SourceFile[]>()
@@ -32,4 +33,5 @@ async function askForFile(name: QueryName, studies: Studies<string>, argument: u
 const tasks = { holdFiles, ask, askForFile }
 export type EngineTasks = typeof tasks
 
+giveWay('answers')
 serve(tasks)

@@ -1,8 +1,7 @@
-import { constants, setPriority } from 'node:os'
+import { giveWay } from './work/give-way'
 import { serveTasks } from './work/pool-serve'
 
-// Long work gives way to the window. Only on Linux does this lower the thread alone, and not its whole process.
-if (process.platform === 'linux' && process.versions.electron) setPriority(constants.priority.PRIORITY_LOW)
+giveWay('longWork')
 
 serveTasks({
   aroundWork: async () => (await import('./regression/monthly/around-work')).aroundWorkTask,

@@ -44,3 +44,16 @@ export const peakMegabytes = (app): Promise<number> =>
   app.electron.evaluate(({ app }) =>
     app.getAppMetrics().reduce((sum, { memory }) => sum + memory.peakWorkingSetSize / 1024, 0)
   )
+
+/** Runs in the page: the seconds from a click until `selector` matches so many elements and a frame is painted. */
+async function secondsUntil(button, { selector, count }) {
+  const start = performance.now()
+  button.click()
+  do await new Promise(requestAnimationFrame)
+  while (document.querySelectorAll(selector).length < count)
+  await new Promise((resolve) => setTimeout(resolve))
+  return (performance.now() - start) / 1000
+}
+
+export const timeClick = (page, role: string, name: string | RegExp, until): Promise<number> =>
+  page.getByRole(role, { name, exact: true }).evaluate(secondsUntil, until)

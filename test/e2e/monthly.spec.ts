@@ -30,3 +30,22 @@ test('a monthly table’s odd customer is found, researched and excluded whole',
   await page.getByRole('dialog').getByLabel('Reason').press('Enter')
   await expect(answer).toHaveText(without)
 })
+
+test('a saved monthly plan applies to a table that has only just been opened', async ({ app, page }) => {
+  // Each customer saves exactly three quarters of their claim, beside a little noise that is alike before and after.
+  const lines = Array.from({ length: 40 * 8 }, (_, row) => {
+    const [customer, month] = [row >> 3, row & 7]
+    const [after, claim] = [Number(month >= 4), 365 * (customer % 5)]
+    const noise = (customer % 3) * (month % 2)
+    return [`C${customer}`, `2024-0${month + 1}`, after, claim, 30 + noise - (0.75 * after * claim) / 365].join()
+  })
+  await app.openFile(app.write('months.csv', ['account,month,after,claimed,usage', ...lines].join('\n')))
+  await button(page, 'A customer’s month').waitFor()
+  const term = { product: ['after', 'claimed'] }
+  const model = { outcome: 'usage', terms: [term, { category: 'month' }], headline: { term, scale: -365 } }
+  const plan = { version: 1, claimed: 'claimed', panel: { period: 'month' }, model }
+  await app.answerOpen(app.write('plan.json', JSON.stringify(plan)))
+  await app.menu('applyPlan')
+  await page.getByRole('dialog').getByRole('button', { name: 'Apply', exact: true }).click()
+  await expect(page.getByRole('banner', { name: 'Headline' }).locator('.answer .value')).toHaveText('0.750')
+})

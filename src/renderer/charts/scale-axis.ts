@@ -26,11 +26,15 @@ function stretchedTicks(scale: Scale, from: number, to: number): number[] {
   return ticks.length < 3 ? evenTicks(from, to) : ticks
 }
 
+/** Making one takes far longer than using it. */
+const formats: Record<string, Intl.NumberFormat> = {}
+
 function tickText(value: number, percent: boolean): string {
   const size = Math.abs(value)
   const notation = size >= 1e12 || (size > 0 && size < 1e-7) ? 'scientific' : size >= 1e6 ? 'compact' : 'standard'
   const style = percent ? 'percent' : 'decimal'
-  return (value + 0).toLocaleString('en-US', { style, notation, maximumSignificantDigits: 10 }).replace(/-/g, '−')
+  formats[style + notation] ??= new Intl.NumberFormat('en-US', { style, notation, maximumSignificantDigits: 10 })
+  return formats[style + notation].format(value + 0).replace(/-/g, '−')
 }
 
 /** Plotly's axis for a scale: it is drawn in positions and labelled in values. */

@@ -2,37 +2,43 @@
 import { standardSet } from '../../../src/shared/scenarios/standard-set'
 import { customersFile, modelPlan } from '../data.mts'
 import type { Job } from '../job.mts'
+import { monthsFile, weatherPlan } from '../months.mts'
 import { planFile } from '../processes.mts'
-import { withApp } from '../window.mts'
+import { timeClick, withApp } from '../window.mts'
 
 /** The standard set's tenth row is the last of its least-squares rows. */
 const quickRows = { selector: 'tr:nth-child(-n + 10):not(.stale) > .estimate', count: 10 }
 /** The engine remembers this many samples. */
 const remembered = 4
 
-/** Runs in the page: the seconds from a click until `selector` matches so many elements and a frame is painted. */
-async function secondsUntil(button, { selector, count }) {
-  const start = performance.now()
-  button.click()
-  do await new Promise(requestAnimationFrame)
-  while (document.querySelectorAll(selector).length < count)
-  await new Promise((resolve) => setTimeout(resolve))
-  return (performance.now() - start) / 1000
+interface Study {
+  file(): string
+  plan: object
+  /** A rule that leaves a few rows out. */
+  least: { variable: string; min: number }
 }
 
-const timeClick = (page, role: string, name: string | RegExp, until): Promise<number> =>
-  page.getByRole(role, { name, exact: true }).evaluate(secondsUntil, until)
+const yearly = (customers: number, columns: number): Study => ({
+  file: () => customersFile(customers, columns),
+  plan: modelPlan(columns),
+  least: { variable: 'pre', min: 3000 }
+})
+
+const monthly = (customers: number): Study => ({
+  file: () => monthsFile(customers, 24, true),
+  plan: weatherPlan,
+  least: { variable: 'usage', min: 1 }
+})
 
 /** Opens the file and applies so many plans, each with another sample. Robust rows and bootstraps run meanwhile. */
-const inWindow = (customers: number, columns: number, plans: number, measure: (page) => Promise<number>) =>
+const inWindow = ({ file, plan, least }: Study, plans: number, measure: (page) => Promise<number>) =>
   withApp(async (app) => {
     const { page } = app
-    await app.openFile(customersFile(customers, columns))
+    await app.openFile(file())
     await page.getByRole('navigation').waitFor()
-    for (let plan = 0; plan < plans; plan++) {
-      await app.answerOpen(
-        planFile({ ...modelPlan(columns), include: [{ variable: 'pre', min: 3000 + plan }], scenarios: standardSet })
-      )
+    for (let step = 0; step < plans; step++) {
+      const include = [{ variable: least.variable, min: least.min + step }]
+      await app.answerOpen(planFile({ ...plan, include, scenarios: standardSet }))
       await app.menu('applyPlan')
       await page.locator('dialog button.primary:enabled').waitFor()
       await timeClick(page, 'button', 'Apply', quickRows)
@@ -41,18 +47,28 @@ const inWindow = (customers: number, columns: number, plans: number, measure: (p
   })
 
 /** Undo steps back to samples that the engine has forgotten, so the model is fitted anew too. The median of three. */
-const afterChange = (customers: number, columns: number, seconds: number): Job => ({
+const afterChange = (study: Study, until = quickRows) =>
+  inWindow(study, remembered + 3, async (page) => {
+    const times: number[] = []
+    for (let undo = 0; undo < remembered + 2; undo++) times.push(await timeClick(page, 'button', /^Undo/, until))
+    return times.slice(-3).sort((a, b) => a - b)[1]
+  })
+
+const yearlyChange = (customers: number, columns: number, seconds: number): Job => ({
   name: `window-compare-${customers}x${columns}`,
   title: 'In the window: a change of sample, to the standard set’s least-squares rows',
   customers,
   columns,
   target: { seconds },
-  run: () =>
-    inWindow(customers, columns, remembered + 3, async (page) => {
-      const times: number[] = []
-      for (let undo = 0; undo < remembered + 2; undo++) times.push(await timeClick(page, 'button', /^Undo/, quickRows))
-      return times.slice(-3).sort((a, b) => a - b)[1]
-    })
+  run: () => afterChange(yearly(customers, columns))
+})
+
+const monthlyChange = (name: string, what: string, until: typeof quickRows): Job => ({
+  name: `window-monthly-${name}-20000`,
+  title: `In the window: a change of sample in 24 months with weather, to ${what}`,
+  customers: 20_000,
+  target: { seconds: 0.1 },
+  run: () => afterChange(monthly(20_000), until)
 })
 
 const curve = (customers: number, columns: number): Job => ({
@@ -62,9 +78,15 @@ const curve = (customers: number, columns: number): Job => ({
   columns,
   target: { seconds: 1 },
   run: () =>
-    inWindow(customers, columns, 1, (page) =>
+    inWindow(yearly(customers, columns), 1, (page) =>
       timeClick(page, 'tab', 'Every cutoff', { selector: '[role=slider]', count: 1 })
     )
 })
 
-export const jobs: Job[] = [afterChange(20_000, 8, 0.1), afterChange(1_000_000, 8, 2), curve(1_000_000, 8)]
+export const jobs: Job[] = [
+  yearlyChange(20_000, 8, 0.1),
+  yearlyChange(1_000_000, 8, 2),
+  monthlyChange('answer', 'the answer', { selector: 'header .figures:not(.stale)', count: 1 }),
+  monthlyChange('compare', 'the standard set’s least-squares rows', quickRows),
+  curve(1_000_000, 8)
+]

@@ -7,11 +7,11 @@ import type { Job } from '../job.mts'
 import { checkAgreement, timeCommandLine, timeR } from '../processes.mts'
 import { goTo, timeInPage, withApp } from '../window.mts'
 
-function programFiles(participants: number, pool: number, spread: number, monthsBefore = 12) {
+function programFiles(participants: number, pool: number, spread: number) {
   const [tracking, bills] = ['tracking', 'bills'].map((name) => cachePath(`pool-${participants}-${spread}-${name}.csv`))
   if (!existsSync(bills)) {
     const selection = { size: 0.2, heating: 0.2 }
-    const program = selfSelectedProgram({ participants, pool, spread, monthsBefore, selection }, randomOf(2024))
+    const program = selfSelectedProgram({ participants, pool, spread, selection }, randomOf(2024))
     writeFileSync(tracking, program.tracking)
     writeFileSync(bills, program.bills)
   }
@@ -37,43 +37,6 @@ function job(participants: number, spread: number, target: Job['target']): Job {
       checkAgreement([result.headline.estimate, ...matches], r.answer, 1e-7)
       return { ...timing, r }
     }
-  }
-}
-
-/** The weather's design, on three years of months. */
-const monthsJob: Job = {
-  name: 'months-from-bills-300000',
-  title: 'From bills to a monthly fit with weather, 36 months each',
-  customers: 300_000,
-  target: { megabytes: 4000 },
-  async run() {
-    const { tracking, bills } = programFiles(100_000, 200_000, 1, 24)
-    const weather = cachePath('pool-weather.csv')
-    const days = Array.from({ length: 1461 }, (_, day) => {
-      const temperature = 55 - 22 * Math.cos((2 * Math.PI * day) / 365.25) + 6 * Math.sin(day / 17)
-      return `${new Date(Date.UTC(2020, 0, 1 + day)).toISOString().slice(0, 10)},${temperature.toFixed(1)}`
-    })
-    writeFileSync(weather, ['date,temperature', ...days].join('\n'))
-    const term = { product: ['after', 'claimed'] }
-    const byWeather = ['heating', 'cooling'].flatMap((kind) => [
-      kind,
-      { product: ['claimed', kind] },
-      { product: [term, `${kind}_above_normal`] }
-    ])
-    const yearly = selfSelectedPlan()
-    const plan = {
-      ...yearly,
-      bills: { ...yearly.bills, weather: { date: 'date', temperature: 'temperature' } },
-      panel: { monthsBefore: 24 },
-      model: {
-        outcome: 'usage_per_day',
-        terms: [term, ...byWeather, { category: 'month' }],
-        headline: { term, scale: -365 }
-      }
-    }
-    const { result, ...timing } = timeCommandLine(tracking, plan, ['--bills', bills, '--weather', weather])
-    checkAgreement([result.fit.rows], [300_000 * 36], 1e-4)
-    return timing
   }
 }
 
@@ -111,7 +74,6 @@ const inWindow = (figure: 'seconds' | 'longestTask', title: string, target?: Job
 export const jobs: Job[] = [
   inWindow('seconds', 'matching 10,000 in a pool of 200,000, by one click'),
   inWindow('longestTask', 'the longest task while it matches (under 0.05 s shows as 0)', { seconds: 0.1 }),
-  monthsJob,
   job(2000, 1, { timesR: 2 }),
   job(10_000, 1, { timesR: 5 }),
   job(10_000, 12, { seconds: 20 })

@@ -1,52 +1,14 @@
 // Monthly models as whole processes, from a table of customers' months to the answer, beside fixest.
-import { closeSync, existsSync, openSync, renameSync, writeFileSync, writeSync } from 'node:fs'
-import { randomOf } from '../../../scripts/random.mts'
+import { existsSync, writeFileSync } from 'node:fs'
 import { simulatedPlan, simulateProgram } from '../../../scripts/simulate-bills.mts'
 import type { Result } from '../../../src/shared/result'
+import { standardSet } from '../../../src/shared/scenarios/standard-set'
 import { cachePath } from '../data.mts'
 import type { Job } from '../job.mts'
+import { monthsFile, planWith, weatherPlan } from '../months.mts'
 import { checkAgreement, fixestRscript, timeCommandLine, timeR } from '../processes.mts'
+import { goTo, peakMegabytes, timeInPage, withApp } from '../window.mts'
 
-/** Staggered work at a true rate of 0.8, half not taking part, 2% of months missing, and 2% of customers far off. */
-function monthsFile(customers: number, months: number, withWeather: boolean): string {
-  const path = cachePath(`months-${customers}-${months}${withWeather ? '-weather' : ''}.csv`)
-  if (existsSync(path)) return path
-  const { uniform, normal, chance } = randomOf(2024)
-  const file = openSync(`${path}.part`, 'w')
-  writeSync(file, `account,month,after,claimed,usage${withWeather ? ',heating,cooling' : ''}\n`)
-  for (let customer = 1; customer <= customers; customer++) {
-    const level = 30 * Math.exp(0.5 * normal())
-    const claimed = chance(0.5) ? 0 : Math.round(365 * level * uniform(0.03, 0.18))
-    const [start, drift] = [Math.floor(months * uniform(0.3, 0.7)), level * normal(0, chance(0.02) ? 0.4 : 0.04)]
-    let lines = ''
-    for (let month = 0; month < months; month++) {
-      const [after, season] = [Number(month >= start), Math.cos((month * Math.PI) / 6)]
-      const usage = level * (1 + 0.2 * season + normal(0, 0.1)) + after * (drift - (0.8 * claimed) / 365)
-      const name = `${2021 + Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, '0')}`
-      const degrees = withWeather
-        ? [1, -1].map((side) => Math.max(0, 20 * side * season + normal(0, 3)).toFixed(1))
-        : []
-      if (!chance(0.02)) lines += `${[`A${customer}`, name, after, claimed, usage.toFixed(2), ...degrees].join()}\n`
-    }
-    writeSync(file, lines)
-  }
-  closeSync(file)
-  renameSync(`${path}.part`, path)
-  return path
-}
-
-const saving = { product: ['after', 'claimed'] }
-const planWith = (terms: unknown[], errors: string) => ({
-  id: 'account',
-  claimed: 'claimed',
-  panel: { period: 'month' },
-  model: {
-    outcome: 'usage',
-    terms: [saving, ...terms, { category: 'month' }],
-    headline: { term: saving, scale: -365 },
-    errors
-  }
-})
 const screen = (measure: string, cutoff: string) => ({
   name: `${measure} ${cutoff}`,
   steps: [{ rules: [{ measure, cutoff }] }]
@@ -112,12 +74,6 @@ const besideFixest = Object.entries(analyses).map(
   })
 )
 
-const weatherTerms = ['heating', 'cooling'].flatMap((degrees) => [
-  degrees,
-  { product: ['claimed', degrees] },
-  { product: [saving, { centred: [degrees, saving] }] }
-])
-
 const largest: Job = {
   name: 'monthly-largest-300000',
   title: '36 months with the weather terms, the jackknife, a decision and a screen',
@@ -125,7 +81,7 @@ const largest: Job = {
   target: { megabytes: 4000 },
   async run() {
     const decisions = [{ id: 'A7', action: 'exclude', reason: 'Vacant' }]
-    const plan = { ...planWith(weatherTerms, 'hc3'), decisions, scenarios: [screen('dfbetas', 'low')] }
+    const plan = { ...weatherPlan, decisions, scenarios: [screen('dfbetas', 'low')] }
     const { result, ...timing } = timeCommandLine(monthsFile(300_000, 36, true), plan)
     checkAgreement([result.headline.estimate], [0.8], 0.02)
     return timing
@@ -174,4 +130,53 @@ const fromBills: Job = {
   }
 }
 
-export const jobs: Job[] = [...besideFixest, largest, fromBills]
+/** Runs in the page: the seconds from Cancel, clicked once the work has shown progress, until the work has stopped. */
+async function secondsToCancel(button) {
+  await new Promise((resolve) => leverpoint.on('progress', resolve))
+  const start = performance.now()
+  button.click()
+  while (button.isConnected) await new Promise(requestAnimationFrame)
+  return (performance.now() - start) / 1000
+}
+
+/** Fits the largest study, draws its first plot and lists its results, then cancels the standard set's draws. */
+async function largestInWindow(app) {
+  const { page } = app
+  const settled = () => page.waitForFunction(() => !document.querySelector('main [aria-busy=true]'))
+  await app.openFile(monthsFile(300_000, 36, true))
+  await app.setPlan({ version: 1, ...weatherPlan, scenarios: standardSet })
+  await page.reload()
+  const { seconds, longestTask } = await timeInPage(page, async () => {
+    await page.locator('header .figures:not(.stale)').waitFor()
+    await goTo(page, 'Diagnose')
+    await page.locator('[aria-label=Plots] .js-plotly-plot').waitFor()
+    await settled()
+    await goTo(page, 'Compare')
+    await page.locator('tr:nth-child(10):not(.stale) > .estimate').waitFor()
+  })
+  const cancel = await page.getByRole('banner').getByRole('button', { name: 'Cancel' }).evaluate(secondsToCancel)
+  return {
+    whole: { seconds, megabytes: await peakMegabytes(app) },
+    task: { seconds: longestTask },
+    cancel: { seconds: cancel }
+  }
+}
+
+let session: ReturnType<typeof largestInWindow> | undefined
+
+const inWindow = (figure: 'whole' | 'task' | 'cancel', title: string, target: Job['target']): Job => ({
+  name: `window-monthly-${figure}-300000`,
+  title: `In the window, 36 months with weather: ${title}`,
+  customers: 300_000,
+  target,
+  run: async () => (await (session ??= withApp(largestInWindow)))[figure]
+})
+
+export const jobs: Job[] = [
+  ...besideFixest,
+  largest,
+  fromBills,
+  inWindow('whole', 'the answer, a plot and the least-squares rows', { megabytes: 4000 }),
+  inWindow('task', 'the longest task meanwhile (under 0.05 s shows as 0)', { seconds: 0.1 }),
+  inWindow('cancel', 'Cancel, during the draws', { seconds: 0.2 })
+]

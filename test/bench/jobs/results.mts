@@ -4,7 +4,7 @@ import type { Result } from '../../../src/shared/result'
 import { customersFile } from '../data.mts'
 import type { Job } from '../job.mts'
 import { checkAgreement, timeCommandLine, timeR } from '../processes.mts'
-import { goTo, timeInPage, withApp } from '../window.mts'
+import { timeClick, withApp } from '../window.mts'
 
 const plan = withDerivedModel({
   version: 1,
@@ -49,10 +49,8 @@ const inWindow = (customers: number, seconds: number): Job => ({
       await page.reload()
       await page.getByRole('banner').getByRole('group', { name: 'Realization rate' }).waitFor()
       await app.settled()
-      return timeInPage(page, async () => {
-        await goTo(page, 'Results')
-        await page.waitForFunction(() => document.querySelector('main [aria-label="The program"] .value'))
-      })
+      const figures = { selector: 'main [aria-label="The program"] .value', count: 1 }
+      return { seconds: await timeClick(page.getByRole('navigation'), 'button', /Results/, figures) }
     })
 })
 

@@ -27,11 +27,12 @@
 
   const { plan, leftOut, onclose }: { plan: Plan; leftOut: string[]; onclose: () => void } = $props()
 
-  // Months from bills have columns of their own.
+  // Months from bills have columns of their own, and a table of months cannot be read as one of customers.
+  const panel = $derived(study.plan.bills ? plan.panel : (study.plan.panel ?? plan.panel))
   const known = query(
     'columns',
     () => null,
-    () => (study.plan.bills ? { ...study.fitPlan, panel: plan.panel } : study.fitPlan)
+    () => ({ ...study.fitPlan, panel })
   )
   const candidates = $derived((known.value ?? []).map(({ name }) => name))
   const wanted = $derived(planColumns(plan))
@@ -87,9 +88,12 @@
 <Dialog title="Apply a saved plan" width={720} {onclose}>
   <p>Its rules take the place of this study’s. Nothing has changed yet, and Undo will bring everything back.</p>
   <LeftOut names={leftOut} />
-  {#if known.problem}<Notice tone="problem">{known.problem.message}</Notice>{/if}
-  <ColumnMatches headings={['The plan’s column', 'In this data']} {columns} {candidates} {chosen} />
-  {#if unmatched.length > 0}
+  {#if known.problem}
+    <Notice tone="problem">{known.problem.message}</Notice>
+  {:else}
+    <ColumnMatches headings={['The plan’s column', 'In this data']} {columns} {candidates} {chosen} />
+  {/if}
+  {#if unmatched.length > 0 && !known.problem}
     <p class="muted">Choose a column for {listed(unmatched.map(quoted))}.</p>
   {:else if trial.value?.problem && !trial.pending}
     <Notice tone="warning">{trial.value.problem}</Notice>
