@@ -1,4 +1,6 @@
+import { Cache } from '@main/work/cache'
 import { checkpoint } from '@main/work/job'
+import { oncePer } from '@main/work/once-per'
 import { sharedArray } from '@main/work/shared-array'
 import type { Model } from '@shared/plan/model'
 import type { Plan } from '@shared/plan/plan'
@@ -17,6 +19,11 @@ export interface MonthSelection {
   causes: Cause[]
 }
 
+type RowSelection = Pick<Selection, 'causes' | 'causeOf' | 'warnings'> & { count: number }
+
+/** Who is excluded has no bearing on them, so decisions and subgroups share one. */
+const rowSelections = oncePer((_: Months) => new Cache<RowSelection>(1))
+
 /**
  * Eligibility, missing values and weights act on rows. A customer is in the sample if any of their rows is, and
  * otherwise has the cause that took the last of them.
@@ -31,7 +38,11 @@ export function selectMonths(
   const { first, order, effects } = months
   const by = typeof effects === 'object' ? effects.customerBy : undefined
   const needed = { ...model, terms: by === undefined ? model.terms : [...model.terms, { category: by }] }
-  const byRow = select(months.rows, needed, plan, nobodyAbsent, centring)
+  const selectRows = (): RowSelection => {
+    const { rows, causes, causeOf, warnings } = select(months.rows, needed, plan, nobodyAbsent, centring)
+    return { count: rows.length, causes, causeOf, warnings }
+  }
+  const byRow = centring ? selectRows() : rowSelections(months).get([needed, plan.include, plan.sampling], selectRows)
   const causes = [causeOfKind('noMonths'), ...byRow.causes, causeOfKind('alone'), causeOfKind('excluded')]
   const [alone, decided] = [causes.length - 2, causes.length - 1]
   const causeOf = new Int16Array(first.length - 1).fill(-1)
@@ -44,7 +55,7 @@ export function selectMonths(
   }
 
   const codes = by === undefined ? undefined : months.rows.categories(by).codes
-  const rows = sharedArray(Int32Array, byRow.rows.length)
+  const rows = sharedArray(Int32Array, byRow.count)
   const [firsts, firstCells, cellStarts] = [[0], [0], [0]]
   let [size, loneRows] = [0, 0]
   for (let customer = 0; customer < causeOf.length; customer++) {
