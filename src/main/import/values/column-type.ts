@@ -15,6 +15,9 @@ import { meansNoValue, yesOrNo } from './words'
 /** Leading zeros, or more digits than a number holds, mark a code. */
 const code = /^(0\d+|\d{16,})$/
 const rememberedTexts = 4096
+/** A sample of a long column stands for it, if most of its cells are filled and all those are of one type. */
+const sampleRows = 4000
+const filledTypes = ['number', 'date', 'yesNo', 'text'] as const
 
 function judgeText(text: string): ColumnType {
   if (meansNoValue(text)) return 'empty'
@@ -42,6 +45,22 @@ const isPlainAmount = (text: Uint8Array, start: number, end: number): boolean =>
 
 function inferType(column: Column): ColumnType {
   if (uncalculatedFormulas(column)) return 'empty'
+  const { rows } = column
+  if (rows.length > 10 * sampleRows) {
+    // Steps of the golden ratio keep clear of any rhythm in the rows, such as twelve to a customer.
+    const places = Int32Array.from({ length: sampleRows }, (_, k) => ((k * 0.6180339887498949) % 1) * rows.length)
+    const sample = countTypes({ ...column, rows: places.map((place) => rows[place]) })
+    const seen = filledTypes.filter((type) => sample.counts[type] > 0)
+    if (seen.length === 1 && sample.counts[seen[0]] > sampleRows / 2) return seen[0]
+  }
+  const { counts, codes } = countTypes(column)
+  if (20 * codes > counts.number) return 'text'
+  const [commonest] = filledTypes.toSorted((a, b) => counts[b] - counts[a])
+  return counts[commonest] > 0 ? commonest : 'empty'
+}
+
+/** How many cells are of each type, and how many of the texts are codes. It stops once the rest could change nothing. */
+function countTypes(column: Column): { counts: Record<ColumnType, number>; codes: number } {
   const { grid } = column.origin
   const counts: Record<ColumnType, number> = { number: 0, date: 0, yesNo: 0, text: 0, empty: 0 }
   const { length } = column.rows
@@ -70,9 +89,7 @@ function inferType(column: Column): ColumnType {
       counts[type]++
     }
   }
-  if (20 * codes > counts.number) return 'text'
-  const [commonest] = (['number', 'date', 'yesNo', 'text'] as const).toSorted((a, b) => counts[b] - counts[a])
-  return counts[commonest] > 0 ? commonest : 'empty'
+  return { counts, codes }
 }
 
 /** What most of a column's filled cells hold, unless the plan says otherwise. Any column can still be read as any type. */
