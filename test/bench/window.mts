@@ -57,3 +57,14 @@ async function secondsUntil(button, { selector, count }) {
 
 export const timeClick = (page, role: string, name: string | RegExp, until): Promise<number> =>
   page.getByRole(role, { name, exact: true }).evaluate(secondsUntil, until)
+
+/** The seconds for which the main thread was held up at most, during `action`. */
+export async function longestInMain(app, action: () => Promise<unknown>): Promise<number> {
+  const delays = await app.electron.evaluateHandle(() => {
+    const delays = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay({ resolution: 1 })
+    delays.enable()
+    return delays
+  })
+  await action()
+  return delays.evaluate(({ max }) => max / 1e9)
+}

@@ -1,7 +1,7 @@
 // Projects of thousands of files, and of several studies, through the window.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import type { Job } from '../job.mts'
-import { withApp } from '../window.mts'
+import { longestInMain, timeInPage, withApp } from '../window.mts'
 
 const fileCount = 5000
 
@@ -86,6 +86,20 @@ export const jobs: Job[] = [
     title: 'Replace two studies’ bills by a file to an account, to the answer',
     customers: fileCount,
     run: after([], (app) => timed(() => attach(app)))
+  },
+  {
+    name: 'window-files-task',
+    title: 'The longest task meanwhile, in the page or the main thread',
+    customers: fileCount,
+    target: { seconds: 0.1 },
+    run: after([], async (app) => {
+      let inMain = 0
+      const { longestTask } = await timeInPage(
+        app.page,
+        async () => (inMain = await longestInMain(app, () => attach(app)))
+      )
+      return { seconds: Math.max(longestTask, inMain) }
+    })
   },
   {
     name: 'window-files-save',

@@ -3,7 +3,7 @@ import { isRobust } from '../../../src/shared/scenarios/words'
 import { standardSet } from '../../../src/shared/scenarios/standard-set'
 import { customersFile, modelPlan } from '../data.mts'
 import type { Job } from '../job.mts'
-import { withApp } from '../window.mts'
+import { timeClick, withApp } from '../window.mts'
 
 const [customers, columns] = [5000, 8]
 
@@ -23,10 +23,7 @@ const rehearsalUntil = (name: string, title: string, selector: string, seconds: 
       await page.reload()
       await page.getByRole('navigation').getByRole('button', { name: 'Compare' }).click()
       await page.getByRole('table', { name: 'Comparison of scenarios' }).waitFor()
-      const start = performance.now()
-      await page.getByRole('tab', { name: 'Rehearsal' }).click()
-      await page.locator(selector).first().waitFor({ timeout: 120_000 })
-      return { seconds: (performance.now() - start) / 1000 }
+      return { seconds: await timeClick(page, 'tab', 'Rehearsal', { selector, count: 1 }) }
     })
 })
 

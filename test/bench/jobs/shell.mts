@@ -1,7 +1,7 @@
 // What keeps the window responsive: its start, Cancel, and a main thread that is never busy for long.
 import { customersFile, modelPlan } from '../data.mts'
 import type { Job } from '../job.mts'
-import { peakMegabytes, withApp } from '../window.mts'
+import { longestInMain, peakMegabytes, withApp } from '../window.mts'
 
 const large = { customers: 1_000_000, columns: 30 }
 const largeFile = () => customersFile(large.customers, large.columns)
@@ -49,13 +49,7 @@ async function fitAndSave(app) {
 }
 
 async function longestTask(app) {
-  const delays = await app.electron.evaluateHandle(() => {
-    const delays = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay({ resolution: 1 })
-    delays.enable()
-    return delays
-  })
-  const { megabytes } = await fitAndSave(app)
-  return { seconds: await delays.evaluate(({ max }) => max / 1e9), megabytes }
+  return { seconds: await longestInMain(app, () => fitAndSave(app)), megabytes: await peakMegabytes(app) }
 }
 
 export const jobs: Job[] = [
