@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { constants, getPriority, setPriority } from 'node:os'
 import { provideElectron } from './electron.mjs'
 import { provideSystemPackages } from './linux.mjs'
 
@@ -26,10 +27,12 @@ const ofApp = [
 const total = { passed: 0, failed: 0 }
 const failures = []
 
-async function runInTurn(checks) {
+async function runInTurn(checks, priority = getPriority()) {
   for (const { command, results, count } of checks) {
     if (results) rmSync(results, { force: true })
-    const [status] = await once(spawn(command, { shell: true, stdio: 'inherit' }), 'exit')
+    const child = spawn(command, { shell: true, stdio: 'inherit' })
+    setPriority(child.pid, priority)
+    const [status] = await once(child, 'exit')
     const counts = results && existsSync(results) ? count(JSON.parse(readFileSync(results, 'utf8'))) : undefined
     total.passed += counts?.passed ?? 0
     if (status === 0) continue
@@ -40,8 +43,9 @@ async function runInTurn(checks) {
 
 provideSystemPackages(provideElectron().executable)
 await runInTurn([{ command: 'npm run build' }])
-// The window's tests often wait, which leaves a core for the rest.
-await Promise.all([ofSource, ofApp].map(runInTurn))
+// The window's tests take longest and often wait, so the rest give way to them and fill the gaps.
+const lower = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL)
+await Promise.all([runInTurn(ofSource, lower), runInTurn(ofApp)])
 
 for (const command of failures) console.log(`Failed: ${command}`)
 console.log(`${total.passed} passed, ${total.failed} failed`)

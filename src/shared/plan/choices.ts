@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { panelSchema } from './panel'
+import { type Formula, formulaSchema } from './variable'
 
 export const designKinds = [
   'comparisonRatio',
@@ -34,37 +35,9 @@ export const roles = ['claimed', 'pre', ...chosenRoles] as const
 export type Role = (typeof roles)[number]
 
 /** A variable that may name a role in place of a column, and so follows it. `answer` is the headline's term. */
-export type Term =
-  | string
-  | number
-  | { role: Role | 'answer' }
-  | { category: string }
-  | { year: string }
-  | { log: Term }
-  | { power: [Term, number] }
-  | { product: [Term, Term] }
-  | { difference: [Term, Term] }
-  | { ratio: [Term, Term] }
-  | { change: [Term, Term] }
-  | { centred: [Term, Term] }
+export type Term = Formula<{ role: Role | 'answer' }>
 
-const termSchema: z.ZodType<Term, Term> = z.lazy(() => {
-  const pair = z.tuple([termSchema, termSchema])
-  return z.union([
-    z.string(),
-    z.number(),
-    z.strictObject({ role: z.enum([...roles, 'answer']) }),
-    z.strictObject({ category: z.string() }),
-    z.strictObject({ year: z.string() }),
-    z.strictObject({ log: termSchema }),
-    z.strictObject({ power: z.tuple([termSchema, z.number()]) }),
-    z.strictObject({ product: pair }),
-    z.strictObject({ difference: pair }),
-    z.strictObject({ ratio: pair }),
-    z.strictObject({ change: pair }),
-    z.strictObject({ centred: pair })
-  ])
-})
+const termSchema = formulaSchema(z.strictObject({ role: z.enum([...roles, 'answer']) }))
 
 /** Designs of one family share their added terms and weights. Those of the others wait, unused. */
 export const families = ['savings', 'demand', 'custom', 'monthly', 'monthlyCustom'] as const

@@ -1,37 +1,47 @@
 import { z } from 'zod'
 
-/** A value for each customer: a column, a constant, or a formula of those. */
-export type Variable =
+/** A column, a constant, some other `Leaf`, or a formula of those. */
+export type Formula<Leaf> =
   | string
   | number
-  | { log: Variable }
-  | { power: [Variable, number] }
-  | { product: [Variable, Variable] }
-  | { difference: [Variable, Variable] }
-  | { ratio: [Variable, Variable] }
-  | { change: [Variable, Variable] }
+  | Leaf
+  | { log: Formula<Leaf> }
+  | { power: [Formula<Leaf>, number] }
+  | { product: Pair<Leaf> }
+  | { difference: Pair<Leaf> }
+  | { ratio: Pair<Leaf> }
+  | { change: Pair<Leaf> }
   /** The first, less its mean over the sample's customers for whom the second is not zero. */
-  | { centred: [Variable, Variable] }
+  | { centred: Pair<Leaf> }
   | { category: string }
   /** The calendar year of a date column. */
   | { year: string }
+type Pair<Leaf> = [Formula<Leaf>, Formula<Leaf>]
 
-export const variableSchema: z.ZodType<Variable, Variable> = z.lazy(() => {
-  const pair = z.tuple([variableSchema, variableSchema])
-  return z.union([
-    z.string(),
-    z.number(),
-    z.strictObject({ log: variableSchema }),
-    z.strictObject({ power: z.tuple([variableSchema, z.number()]) }),
-    z.strictObject({ product: pair }),
-    z.strictObject({ difference: pair }),
-    z.strictObject({ ratio: pair }),
-    z.strictObject({ change: pair }),
-    z.strictObject({ centred: pair }),
-    z.strictObject({ category: z.string() }),
-    z.strictObject({ year: z.string() })
-  ])
-})
+export function formulaSchema<Leaf>(...leaves: z.ZodType<Leaf, Leaf>[]): z.ZodType<Formula<Leaf>, Formula<Leaf>> {
+  const formula: z.ZodType<Formula<Leaf>, Formula<Leaf>> = z.lazy(() => {
+    const pair = z.tuple([formula, formula])
+    return z.union([
+      z.string(),
+      z.number(),
+      ...leaves,
+      z.strictObject({ log: formula }),
+      z.strictObject({ power: z.tuple([formula, z.number()]) }),
+      z.strictObject({ product: pair }),
+      z.strictObject({ difference: pair }),
+      z.strictObject({ ratio: pair }),
+      z.strictObject({ change: pair }),
+      z.strictObject({ centred: pair }),
+      z.strictObject({ category: z.string() }),
+      z.strictObject({ year: z.string() })
+    ])
+  })
+  return formula
+}
+
+/** A value for each customer. */
+export type Variable = Formula<never>
+export const variableSchema = formulaSchema<never>()
 
 /** Column names and category values match whatever their letter case and spacing, as when a heading wraps. */
 export const matchKey = (text: string): string => text.trim().normalize('NFC').toLowerCase().replace(/\s+/g, ' ')
