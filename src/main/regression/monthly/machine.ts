@@ -118,7 +118,7 @@ export class Loader {
   /** A pass over a value for each row, a run of customers at a time. `visit` may change them, at the address it is given. */
   eachRun(values: Float64Array, visit: (from: number, to: number, values: number) => void): void {
     const { first } = this.rows
-    for (let from = 0, to = 0; from < this.customers; from = to) {
+    for (let from = 0, to: number; from < this.customers; from = to) {
       checkpoint()
       to = this.runFrom(from)
       if (this.isResident) this.bring(from)
