@@ -7,7 +7,13 @@ import { tableFrom } from './inputs'
 
 test('repeated headers, totals and empty rows are found on both sides of any row, in a table read by blocks', () => {
   const lines = ['account,kind,kwh', ...range(70_000).map((k) => `A${k},K${k % 5},${k % 97}`)]
-  const odd = { 32_766: '', 32_767: lines[0], 32_768: 'East Subtotal,,5', 65_535: 'West Subtotal,,7', 65_536: lines[0] }
+  const odd = {
+    32_766: '',
+    32_767: lines[0],
+    32_768: 'East Subtotal,,5',
+    65_535: 'West Subtotal,,7',
+    65_536: lines[0].toUpperCase()
+  }
   for (const [row, line] of Object.entries(odd)) lines[Number(row) - 1] = line
   const { sheetRows } = tableFrom(lines.join('\n'))
   expect([...sheetRows]).toEqual(range(2, 70_002).filter((row) => !(row in odd)))
@@ -26,7 +32,10 @@ test('a long column’s texts are numbered in order of appearance, as a Map numb
 })
 
 test('a long column’s type is not misjudged for a rhythm in its rows, or for being mostly blank', () => {
-  const rows = range(48_000).map((k) => [k + 1, k % 12 === 5 ? `0${k}` : k + 1, k === 777 ? '2024-01-05' : ''].join())
-  const table = tableFrom(['amount,code,rare', ...rows].join('\n'))
-  expect(table.columns.map(typeOf)).toEqual(['number', 'text', 'date'])
+  const rows = range(12 * 4181).map((k) =>
+    [k + 1, k % 12 === 5 ? `0${k}` : k + 1, k === 777 ? '2024-01-05' : '', k === 0 ? '00000000' : '2024-01-05'].join()
+  )
+  const table = tableFrom(['amount,code,rare,dates', ...rows].join('\n'))
+  expect(table.columns.map(typeOf)).toEqual(['number', 'text', 'date', 'date'])
+  expect(typeOf(tableFrom(['amount,code,rare,dates', ...rows.slice(0, 100)].join('\n')).columns[3])).toBe('date')
 })

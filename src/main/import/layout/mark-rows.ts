@@ -16,8 +16,9 @@ interface Rows {
   marks: Uint8Array
 }
 
+/** In lower case, if it is a letter. */
 const lastByte = (grid: Grid, row: number, position: number): number =>
-  grid.text[spanOf(grid, cellAt(grid, row, position)).end - 1]
+  grid.text[spanOf(grid, cellAt(grid, row, position)).end - 1] | 32
 
 /** Every row of a file comes here, so no string is made. */
 function markRows({ grid, headerRow, position, from, to, marks }: Rows): void {

@@ -2,6 +2,8 @@ import { checkpoint } from '@main/work/job'
 import { oncePer } from '@main/work/once-per'
 import { entryFor } from '@shared/plan/by-column'
 import type { ColumnType } from '@shared/plan/source'
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { looksLikeDate } from './date-text'
 import { cellAt, spanOf, storedNumber } from '../cells/grid'
 import { uncalculatedFormulas } from './formulas'
@@ -47,14 +49,15 @@ function inferType(column: Column): ColumnType {
   if (uncalculatedFormulas(column)) return 'empty'
   const { rows } = column
   if (rows.length > 10 * sampleRows) {
-    // Steps of the golden ratio keep clear of any rhythm in the rows, such as twelve to a customer.
-    const places = Int32Array.from({ length: sampleRows }, (_, k) => ((k * 0.6180339887498949) % 1) * rows.length)
-    const sample = countTypes({ ...column, rows: places.map((place) => rows[place]) })
+    // At random, since even steps could fall in with a rhythm in the rows, such as twelve to a customer.
+    const random = xoroshiro128plus(1)
+    const drawn = Int32Array.from({ length: sampleRows }, () => rows[uniformInt(random, 0, rows.length - 1)])
+    const sample = countTypes({ ...column, rows: drawn })
     const seen = filledTypes.filter((type) => sample.counts[type] > 0)
     if (seen.length === 1 && sample.counts[seen[0]] > sampleRows / 2) return seen[0]
   }
   const { counts, codes } = countTypes(column)
-  if (20 * codes > counts.number) return 'text'
+  if (20 * codes > counts.number + counts.date) return 'text'
   const [commonest] = filledTypes.toSorted((a, b) => counts[b] - counts[a])
   return counts[commonest] > 0 ? commonest : 'empty'
 }

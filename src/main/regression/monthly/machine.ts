@@ -2,7 +2,7 @@ import { checkpoint } from '@main/work/job'
 import { oncePer } from '@main/work/once-per'
 import { instantiate } from '@main/work/webassembly'
 import bytes from './kernels/index.ts?assemblyscript'
-import type { MonthlyRows } from './rows'
+import { type MonthlyRows, widthOf } from './rows'
 
 /** A kernel takes customers' numbers and byte addresses; the files in kernels/ say what each means. */
 type KernelName =
@@ -87,6 +87,7 @@ export class Loader {
   private end = 0
 
   constructor(private readonly rows: MonthlyRows) {
+    if (widthOf(rows) > mostPositions) throw new Error('the model is wider than the kernels have room for')
     this.customers = rows.first.length - 1
     this.isResident = rows.levelOf.length * (rows.columns.length + 1) <= residentNumbers
   }
