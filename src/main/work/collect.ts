@@ -2,9 +2,9 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 
 /** For every worker thread. Electron's own limit lets each keep about 80 MB of garbage. */
-export const resourceLimits = { maxYoungGenerationSizeMb: 24 }
+export const resourceLimits = { maxYoungGenerationSizeMb: 12 }
 
-const growthBytes = 40e6
+const growthBytes = 24e6
 /** Under this, the time that a collection takes is worth more than the memory. */
 const roomyBytes = 600e6
 let collect: (() => void) | undefined
