@@ -42,9 +42,10 @@
   )
   let ledgerOpen = $state(false)
 
+  // It takes several fits, so it is asked for after the plot.
   const advice = query(
     'modelAdvice',
-    () => null,
+    () => (fit.value ? null : undefined),
     () => study.fitPlan
   )
   const findings = $derived(advice.problem ? 0 : (advice.value?.length ?? 0))
