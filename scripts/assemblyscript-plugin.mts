@@ -6,8 +6,10 @@ import type { Plugin } from 'vite'
 const suffix = '?assemblyscript'
 const cache = '.cache/kernels'
 const speed = ['-O3', '--noAssert', '--uncheckedBehavior', 'always', '--runtime', 'stub', '--enable', 'simd']
+/** 256 MB, about twice what any kernel takes at the limits on data. Its addresses are reserved whole, which `ulimit -v` counts. */
+const mostPages = '4096'
 /** No two threads share it. But growing any other kind detaches a buffer, and V8 then checks every typed array for that. */
-const sharedMemory = ['--enable', 'threads', '--sharedMemory', '--maximumMemory', '65536']
+const sharedMemory = ['--enable', 'threads', '--sharedMemory', '--maximumMemory', mostPages]
 const options = [...speed, ...sharedMemory]
 
 function hashOfFolder(folder: string): string {
