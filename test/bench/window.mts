@@ -23,17 +23,20 @@ export async function withApp<Value>(measure: (app) => Promise<Value>): Promise<
 export const goTo = (page, name: string): Promise<void> =>
   page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name }).click()
 
+/** Runs in the page: keeps the seconds of its longest task in `window.longestTask`. */
+export function watchTasks() {
+  window.longestTask = 0
+  new PerformanceObserver((tasks) => {
+    for (const { duration } of tasks.getEntries()) window.longestTask = Math.max(window.longestTask, duration / 1000)
+  }).observe({ type: 'longtask' })
+}
+
 /** The seconds that `action` takes, and those of the page's longest task meanwhile. Under 0.05 s shows as 0. */
 export async function timeInPage(
   page,
   action: () => Promise<unknown>
 ): Promise<{ seconds: number; longestTask: number }> {
-  await page.evaluate(() => {
-    window.longestTask = 0
-    new PerformanceObserver((tasks) => {
-      for (const { duration } of tasks.getEntries()) window.longestTask = Math.max(window.longestTask, duration / 1000)
-    }).observe({ type: 'longtask' })
-  })
+  await page.evaluate(watchTasks)
   const start = performance.now()
   await action()
   return { seconds: (performance.now() - start) / 1000, longestTask: await page.evaluate(() => window.longestTask) }

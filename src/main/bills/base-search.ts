@@ -1,5 +1,5 @@
 import type { Task } from '@main/work/task'
-import { instantiate } from '@main/work/webassembly'
+import { instantiate, type KernelModule } from '@main/work/webassembly'
 import type { DegreeDayModel } from '@shared/bills'
 import { type DegreeDays, lowestBase } from './degree-days'
 import bytes from './kernels/index.ts?assemblyscript'
@@ -40,18 +40,12 @@ export function packedYears(degreeDays: DegreeDays, bases: Bases, clean: CleanBi
 }
 
 interface Kernel {
-  memory: WebAssembly.Memory
   bills: WebAssembly.Global
   best: WebAssembly.Global
   search(bills: number, runningTotals: number, ...ranges: number[]): void
 }
 
-let started: { kernel: Kernel; firstFree: number } | undefined
-
-function start(): { kernel: Kernel; firstFree: number } {
-  const { exports, memory } = instantiate(bytes)
-  return { kernel: exports as unknown as Kernel, firstFree: memory.buffer.byteLength }
-}
+let started: KernelModule | undefined
 
 /** The kernel's answer for a year takes this many numbers. */
 const answerLength = 7
@@ -61,10 +55,9 @@ const answerLength = 7
  * model for billing data). With centred columns each candidate is a few sums of products, and none is refitted.
  */
 function search({ totals, bases: { heating, cooling }, bills, sizes }: PackedYears): Float64Array {
-  const { kernel, firstFree } = (started ??= start())
-  const missing = firstFree + totals.byteLength - kernel.memory.buffer.byteLength
-  if (missing > 0) kernel.memory.grow(Math.ceil(missing / 65536))
-  const heap = new Float64Array(kernel.memory.buffer)
+  const { exports, firstFree, memoryUpTo } = (started ??= instantiate(bytes))
+  const kernel = exports as unknown as Kernel
+  const heap = new Float64Array(memoryUpTo(firstFree + totals.byteLength))
   heap.set(totals, firstFree / 8)
   const best = heap.subarray(kernel.best.value / 8).subarray(0, answerLength)
   const ranges = [...heating, ...(cooling ?? [1, 0])].map((base) => base - lowestBase)

@@ -19,3 +19,5 @@ export const maxUnpackedBytes = 250e6
 export const maxFileBytes = 500e6
 /** A row of text is split in one go. */
 export const maxRowBytes = 4e6
+/** A pass over fewer rows is too quick to pay for other threads. */
+export const threadsFromRows = 400_000

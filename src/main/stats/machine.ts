@@ -29,7 +29,7 @@ export const chunkRows = 16 * tileRows
 /** The most columns that a design may have, its outcome aside. */
 export const maxColumns = 256
 
-const { exports, memory } = instantiate(bytes)
+const { exports, firstFree, memoryUpTo } = instantiate(bytes)
 export const kernels = exports as Record<KernelName, Kernel>
 
 const matrixSize = (maxColumns + 4) ** 2
@@ -45,15 +45,16 @@ const sizes = {
   resident: 10_000_000
 }
 
+// A cross-product's last block reads up to two columns past the end of a tile.
+const margin = 2 * tileRows
+const memory = memoryUpTo(firstFree + 8 * Object.values(sizes).reduce((sum, size) => sum + size, margin))
+
 /** This thread's WebAssembly memory, in fixed areas. It never grows, and pages that are not touched cost nothing. */
 export const areas = ((): Record<keyof typeof sizes, Float64Array> => {
-  // A cross-product's last block reads up to two columns past the end of a tile.
-  const margin = 2 * tileRows
-  let firstFree = memory.buffer.byteLength
-  memory.grow(Math.ceil((8 * Object.values(sizes).reduce((sum, size) => sum + size, margin)) / 65536))
+  let next = firstFree
   const take = (size: number): Float64Array => {
-    const area = new Float64Array(memory.buffer, firstFree, size)
-    firstFree += area.byteLength
+    const area = new Float64Array(memory, next, size)
+    next += area.byteLength
     return area
   }
   return Object.fromEntries(Object.entries(sizes).map(([name, size]) => [name, take(size)])) as typeof areas
@@ -63,8 +64,8 @@ const addressOf = (name: string): number => (exports[name] as WebAssembly.Global
 
 /** For each row of a chunk, its level of the absorbed category and its entry there; see kernels/levels.ts. */
 export const chunkLevels = {
-  levels: new Uint8Array(memory.buffer, addressOf('rowLevels'), chunkRows),
-  entries: new Float64Array(memory.buffer, addressOf('levelEntries'), chunkRows)
+  levels: new Uint8Array(memory, addressOf('rowLevels'), chunkRows),
+  entries: new Float64Array(memory, addressOf('levelEntries'), chunkRows)
 }
 
 export const tilesFor = (rows: number): number => Math.ceil(rows / tileRows)

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { cachePath, customersFile, modelPlan } from '../data.mts'
 import type { Job } from '../job.mts'
 import { planFile, timeNode } from '../processes.mts'
-import { peakMegabytes, withApp } from '../window.mts'
+import { peakMegabytes, watchTasks, withApp } from '../window.mts'
 
 const questions = ['Who stands out?', 'Who moves it?', 'Does the model fit?', 'Is the raw data odd?']
 
@@ -39,13 +39,6 @@ function watchDrag(figures) {
   addEventListener('pointermove', (event) => (moved = event.timeStamp), true)
   const observer = new MutationObserver(() => window.answers.push((performance.now() - moved) / 1000))
   observer.observe(figures, { subtree: true, characterData: true })
-}
-
-function watchTasks() {
-  window.longestTask = 0
-  new PerformanceObserver((tasks) => {
-    for (const { duration } of tasks.getEntries()) window.longestTask = Math.max(window.longestTask, duration / 1000)
-  }).observe({ type: 'longtask' })
 }
 
 async function walkThrough(app, project: string) {

@@ -1,13 +1,14 @@
 import { checkpoint } from '@main/work/job'
+import { inPoolBlocking, runsOf } from '@main/work/pool'
 import { sharedArray } from '@main/work/shared-array'
 import type { Source } from '@shared/plan/source'
 import { matchKey } from '@shared/plan/variable'
 import type { SetAsideReason } from '@shared/queries/data'
 import { closingRows } from './closing-rows'
 import { cellAt, cellText, type Grid, isFilled, spanOf } from '../cells/grid'
+import { threadsFromRows } from '../limits'
 import { filledCount, lineAt } from './lines'
-import { Mark } from './mark-rows'
-import { rowMarks } from './row-marks'
+import { Mark, markRowsTask } from './mark-rows'
 import { summaryRows } from './summary-rows'
 
 export interface Body {
@@ -40,6 +41,16 @@ function isSubtotal(grid: Grid, row: number, previous: number): boolean {
 /** Recognises the header where a page break, or a second export pasted below, repeats it. */
 const repeats = (header: string[], grid: Grid, row: number): boolean =>
   header.length > 0 && header.every((text, at) => matchKey(cellText(grid, cellAt(grid, row, at))) === matchKey(text))
+
+const blockRows = 32_768
+
+/** Each row's `Mark`, as far as its bytes tell. `position` is that of the header's first name. */
+function rowMarks(grid: Grid, headerRow: number, position: number): Uint8Array {
+  const marks = sharedArray(Uint8Array, grid.lastRow + 1)
+  const parts = runsOf(marks.length, blockRows).map(([from, to]) => ({ grid, headerRow, position, from, to, marks }))
+  inPoolBlocking(markRowsTask, parts, { small: grid.lastRow < threadsFromRows })
+  return marks
+}
 
 /** Sorts a sheet's rows into data, and titles, totals and notes. Empty rows are neither. */
 export function findBody(grid: Grid, headerRow: number, width: number, source: Source): Body {

@@ -2,6 +2,7 @@ import { checkpoint } from '@main/work/job'
 import { oncePer } from '@main/work/once-per'
 import { eachInPool, runsOf } from '@main/work/pool'
 import { sharedArray } from '@main/work/shared-array'
+import { threadsFromRows } from '../limits'
 import { type Column, textColumn } from '../table'
 import { type IndexedBlock, indexBlockTask } from './index-block'
 import { textAt } from './text'
@@ -9,7 +10,6 @@ import { TextIndex } from './text-index'
 
 /** Few enough for a block's own index to stay in the processor's cache. */
 const blockRows = 16_000
-const threadsFromRows = 400_000
 
 export interface Distinct {
   index: TextIndex

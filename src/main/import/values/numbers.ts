@@ -8,12 +8,12 @@ import { decimalMarkOf, spreadRows } from './conventions'
 import { refuseUncalculated } from './formulas'
 import { parseNumber } from './number-text'
 import { plainBlockTask } from './plain-block'
+import { threadsFromRows } from '../limits'
 import { type Column, givenNumbers } from '../table'
 import { type Converted, placeOf, quoteAt, textAt, unreadableCells } from './text'
 import { meansNoValue, yesOrNo } from './words'
 
 const blockRows = 4096
-const threadsFromRows = 400_000
 const sampledRows = 256
 
 /** A number that cannot be a yes or a no. */

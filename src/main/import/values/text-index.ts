@@ -54,9 +54,6 @@ export class TextIndex {
 
   /** Adds what another index of the same bytes has listed, and writes each text's number here. */
   addListed(entries: Int32Array, numbers: Int32Array): void {
-    const { slots } = this
-    // Looking at every slot first lets the waits for memory overlap, which is several times faster on a million ids.
-    for (let k = 0; k < numbers.length; k++) numbers[k] = slots[entries[3 * k + 2] & (slots.length - 1)]
     for (let k = 0; k < numbers.length; k++)
       numbers[k] = this.add(entries[3 * k], entries[3 * k + 1], entries[3 * k + 2])
   }

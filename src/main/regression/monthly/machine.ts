@@ -19,7 +19,7 @@ type KernelName =
   | 'squaresOfRun'
   | 'subtractRun'
 
-const { exports, memory } = instantiate(bytes)
+const { exports, firstFree, memoryUpTo } = instantiate(bytes)
 export const kernels = exports as Record<KernelName, (...parameters: number[]) => number>
 
 /** A model's columns and an event study's months, with room to spare. */
@@ -35,10 +35,10 @@ const runRows = 4096
 /** A customer this soon after the last run is taken for the next of a pass, and the others are brought alone. */
 const nearby = 8
 
-let firstFree = memory.buffer.byteLength
+let areasEnd = firstFree
 function take(size: number): number {
-  const start = firstFree
-  firstFree += 8 * size
+  const start = areasEnd
+  areasEnd += 8 * size
   return start
 }
 
@@ -56,11 +56,9 @@ let heap = new Float64Array()
 export const numbers = (): Float64Array => heap
 
 function reserve(end: number): void {
-  if (end <= heap.byteLength) return
-  memory.grow(Math.ceil((end - memory.buffer.byteLength) / 65536))
-  heap = new Float64Array(memory.buffer)
+  if (end > heap.byteLength) heap = new Float64Array(memoryUpTo(end))
 }
-reserve(firstFree)
+reserve(areasEnd)
 heap.fill(1, address.one / 8, address.one / 8 + sizes.one)
 
 export const put = (area: Area, values: ArrayLike<number>): void => heap.set(values, address[area] / 8)
@@ -143,7 +141,7 @@ export class Loader {
     const { first, cells, rootWeights, levelOf, levels, columns } = this.rows
     const known = copied
     ;[copied, user] = [[], 0]
-    let end = firstFree
+    let end = areasEnd
     /** Returns the address that the array's entry 0 would have. */
     const copy = (array: Float64Array | Int32Array | Uint8Array, start: number, stop: number): number => {
       const [at, size] = [end, array.BYTES_PER_ELEMENT]
@@ -152,7 +150,7 @@ export class Loader {
       if (known[copied.length] !== what) {
         reserve(end)
         const part = new Uint8Array(array.buffer, array.byteOffset + size * start, size * (stop - start))
-        new Uint8Array(memory.buffer).set(part, at)
+        new Uint8Array(heap.buffer).set(part, at)
       }
       copied.push(what)
       return at - size * start

@@ -1,3 +1,4 @@
+import { oncePer } from '@main/work/once-per'
 import { decimalsFor } from '@shared/format'
 import type { Cell } from '@shared/table-text'
 import { Color, Format, FormatAlign, FormatBorder, FormatUnderline, FontScheme } from 'wasm-xlsxwriter'
@@ -56,11 +57,11 @@ function newFormat(style: Style): Format {
 
 const formats = new Map<string, Format>()
 
-export function formatOf(style: Style): Format {
+export const formatOf = oncePer((style: Style): Format => {
   const key = JSON.stringify(style)
   if (!formats.has(key)) formats.set(key, newFormat(style))
   return formats.get(key) as Format
-}
+})
 
 export function numberFormatOf(format: CellFormat, cell?: Cell): string {
   if (format === 'date') return 'yyyy-mm-dd'
@@ -90,9 +91,9 @@ function shownAs(format: CellFormat, cell: Cell): string | undefined {
   return format === 'prose' ? undefined : numberFormatOf(format)
 }
 
-export type Look = 'plain' | 'strong' | 'marked'
+type Look = 'plain' | 'strong' | 'marked'
 
-export const cellStyle = (format: CellFormat, look: Look, cell?: Cell): Style => ({
+const newCellStyle = (format: CellFormat, look: Look, cell?: Cell): Style => ({
   numberFormat: shownAs(format, cell),
   wrap: format === 'prose',
   align: isNumeric(format) ? 'right' : 'left',
@@ -102,3 +103,12 @@ export const cellStyle = (format: CellFormat, look: Look, cell?: Cell): Style =>
   ...(look === 'strong' && { bold: true, fill: colours.accentSoft }),
   ...(look === 'marked' && { bold: true, colour: colours.flagged, fill: colours.flaggedSoft })
 })
+
+const cellStyles = new Map<string, Style>()
+
+/** Cells that look alike get the same object, whose format is then found at once. Do not change it. */
+export function cellStyle(format: CellFormat, look: Look, cell?: Cell): Style {
+  const key = `${format} ${look} ${numberFormatOf(format, cell)}`
+  if (!cellStyles.has(key)) cellStyles.set(key, newCellStyle(format, look, cell))
+  return cellStyles.get(key) as Style
+}

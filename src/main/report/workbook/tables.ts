@@ -1,10 +1,9 @@
 import { checkpoint } from '@main/work/job'
-import { ExcelDateTime, type Format } from 'wasm-xlsxwriter'
-import type { Cell } from '@shared/table-text'
+import { ExcelDateTime } from 'wasm-xlsxwriter'
 import { clipped, isNumber, type Table } from '../content'
 import type { Cursor } from './cursor'
 import { cellPadding, headerSize, textHeight } from './sizes'
-import { cellStyle, formatOf, headerStyle, type Look, numberFormatOf, type Style } from './styles'
+import { cellStyle, formatOf, headerStyle } from './styles'
 import { writeText } from './write-text'
 
 const rowHeight = 22
@@ -20,24 +19,14 @@ export function writeHeader(cursor: Cursor, { columns }: Table, filtered: boolea
 
 export function writeRows(cursor: Cursor, table: Table): void {
   const { worksheet } = cursor
-  // A column's cells have few styles among them, and naming one takes longer than writing the cell.
-  const known = table.columns.map(() => new Map<string, [Style, Format]>())
-  const styleOf = (index: number, look: Look, cell: Cell): [Style, Format] => {
-    const { format } = table.columns[index]
-    const key = look + numberFormatOf(format, cell)
-    if (!known[index].has(key)) {
-      const style = cellStyle(format, look, cell)
-      known[index].set(key, [style, formatOf(style)])
-    }
-    return known[index].get(key) as [Style, Format]
-  }
   for (let row = 0; row < table.rowCount; row++) {
     checkpoint()
     let height = rowHeight
     table.columns.forEach((column, index) => {
       const cell = column.value(row)
       const look = column.marked?.(row) ? 'marked' : table.strong?.(row) ? 'strong' : 'plain'
-      const [style, format] = styleOf(index, look, cell)
+      const style = cellStyle(column.format, look, cell)
+      const format = formatOf(style)
       if (isNumber(cell)) worksheet.writeNumberWithFormat(cursor.row, index, cell, format)
       else if (typeof cell !== 'string' || cell === '') worksheet.writeBlank(cursor.row, index, format)
       else if (column.format === 'date' && cell >= '1900') {

@@ -4,8 +4,7 @@ import bytes from './kernels/index.ts?assemblyscript'
 const names = ['bisquare', 'bisquareLoss', 'hampel', 'largestMove', 'multiply', 'sizesBetween'] as const
 type KernelName = (typeof names)[number]
 
-const { exports, memory } = instantiate(bytes)
-const firstFree = memory.buffer.byteLength
+const { exports, firstFree, memoryUpTo } = instantiate(bytes)
 
 type Kernel = (first: Float64Array, second: Float64Array, third: Float64Array, ...numbers: number[]) => number
 
@@ -44,9 +43,8 @@ export function vectorsFor(copies: Float64Array): Vectors {
   const n = sumOf(copies)
   const stride = copies.length + (copies.length % 2)
   const listLength = 2 * stride + 4
-  const missing = firstFree + 8 * (4 * stride + listLength) - memory.buffer.byteLength
-  if (missing > 0) memory.grow(Math.ceil(missing / 65536))
-  const all = new Float64Array(memory.buffer, firstFree, 4 * stride + listLength)
+  const length = 4 * stride + listLength
+  const all = new Float64Array(memoryUpTo(firstFree + 8 * length), firstFree, length)
   all.set(copies)
   if (stride > copies.length) for (let k = 1; k <= 4; k++) all[k * stride - 1] = 0
   const [own, residuals, trial, weights] = [0, 1, 2, 3].map((k) => all.subarray(k * stride, k * stride + copies.length))
