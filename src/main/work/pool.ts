@@ -14,8 +14,14 @@ const threadFile = join(import.meta.dirname, 'pool-thread.js')
 /** Unbuilt source, as the unit tests run it, has no thread file. A pool thread starts no threads of its own. */
 const hasThreads = workerData !== poolThreadMark && existsSync(threadFile)
 
+/**
+ * Electron has addresses for about 120 WebAssembly memories. A thread has up to four, and the queue may run a few times
+ * this many threads, so that cheap work need not wait.
+ */
+const usualCount = Math.min(availableParallelism(), process.versions.electron ? 12 : Infinity)
+
 /** One to a core, unless LEVERPOINT_THREADS says otherwise. No result depends on it. */
-export const threadCount = Math.max(1, Number.parseInt(process.env.LEVERPOINT_THREADS ?? '') || availableParallelism())
+export const threadCount = Math.max(1, Number.parseInt(process.env.LEVERPOINT_THREADS ?? '') || usualCount)
 
 const threads = new Threads(threadFile, threadCount)
 const queue = new PoolQueue(threads)
