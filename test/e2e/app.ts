@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test'
 import { provideElectron } from '../../scripts/electron.mjs'
 import { displayEnvironment } from './display'
 
@@ -138,8 +138,10 @@ export class App {
   }
 
   /** Drops files from the desktop on the middle of the window, or of an element. */
-  async drop(paths: string[], target = this.page.locator('body')) {
-    const { x, y, width, height } = (await target.boundingBox())!
+  async drop(paths: string[], target?: Locator) {
+    // A drop lands on a point, and an element may still move as results appear above it.
+    await target?.waitFor().then(() => this.settled())
+    const { x, y, width, height } = (await (target ?? this.page.locator('body')).boundingBox())!
     const devTools = await this.page.context().newCDPSession(this.page)
     const data = { items: [], files: paths.map((path) => resolve(path)), dragOperationsMask: 1 }
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
