@@ -4,9 +4,13 @@ import { openGate } from './shell/gate'
 import { installMenu } from './shell/menu'
 import { servePages } from './shell/pages'
 import { lockApp } from './shell/security'
+import { disk, engine } from './shell/threads'
 import { openWindow } from './shell/window'
 
 async function start(paths: string[]): Promise<void> {
+  // Not sooner: a second copy would crash, if it ended while its threads were starting.
+  engine.warmUp()
+  disk.warmUp()
   lockApp()
   openFromDesktop(paths)
   app.on('second-instance', (_event, _argv, _folder, handed) => openFromDesktop((handed as { paths: string[] }).paths))

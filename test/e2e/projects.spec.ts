@@ -15,6 +15,11 @@ import {
 const refusal = (message) => ({ ok: false, problem: { message: expect.stringMatching(message) } })
 const nameShown = (app) => expect.poll(async () => (await app.workspace())?.name)
 
+/** Starts another copy of the running app, and gives its exit code and signal. */
+function launchAgain({ command: { executable, args, env }, folder }, ...files) {
+  return once(spawn(executable, [...args, '--no-sandbox', ...files], { env, cwd: folder }), 'exit')
+}
+
 let project
 test.beforeEach(({ folder }) => {
   project = writeSimulatedProject(join(folder, 'Retrofit.leverpoint'))
@@ -47,14 +52,17 @@ test('a project or a data file named on the command line opens', async ({ launch
 })
 
 test('a second launch hands its file to the first, and so does the macOS desktop', async ({ app }) => {
-  const { executable, args, env } = app.command
-  const second = spawn(executable, [...args, '--no-sandbox', 'Retrofit.leverpoint'], { env, cwd: app.folder })
-  expect(await once(second, 'exit')).toEqual([0, null])
+  expect(await launchAgain(app, 'Retrofit.leverpoint')).toEqual([0, null])
   await nameShown(app).toBe('Retrofit')
 
   const table = app.write('gas.csv', simulatedCsv())
   await app.electron.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), table)
   await nameShown(app).toBe('gas')
+})
+
+test('further launches end without a crash, on a busy machine too', async ({ app }) => {
+  for (let round = 0; round < 6; round++)
+    for (const exit of await Promise.all([1, 2, 3].map(() => launchAgain(app)))) expect(exit).toEqual([0, null])
 })
 
 test('a closed study gives way to the welcome screen, and the next one opens', async ({ app, page }) => {

@@ -29,8 +29,11 @@ export class Thread<Api extends Tasks> {
   private lastStarted = 0
   private standingOrder?: Order
 
-  constructor(private readonly file: string) {
-    this.start()
+  constructor(private readonly file: string) {}
+
+  /** Starts the thread ahead of its first task, which otherwise does. */
+  warmUp(): void {
+    if (!this.worker) this.start()
   }
 
   async run<Task extends keyof Api & string>(
