@@ -34,5 +34,11 @@ export default defineConfig({
     }
   },
   preload: { resolve: { alias } },
-  renderer: { resolve: { alias }, plugins: [svelte({ configFile: false })], build: { minify: true, license } }
+  renderer: {
+    resolve: { alias },
+    plugins: [svelte({ configFile: false })],
+    // Some of Plotly's packages use Node's name for it.
+    define: { global: 'globalThis' },
+    build: { minify: true, license, chunkSizeWarningLimit: 1500 }
+  }
 })

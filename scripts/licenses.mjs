@@ -17,18 +17,10 @@ function installed(dependency) {
   return { name, version, identifier: license, text }
 }
 
-/** Plotly comes with its own dependencies built in, and carries their notices as comments. */
-const noticesInPlotly = () =>
-  readFileSync('node_modules/plotly.js-dist-min/plotly.min.js', 'utf8')
-    .match(/^\/\*![^]*?\*\/$/gm)
-    .join('\n')
-
-/** Most of them leave no comment, so they are listed too. */
-function packagesInPlotly() {
-  const list = readFileSync('scripts/plotly-notices.txt', 'utf8')
-  if (!list.startsWith(`plotly.js ${installed('plotly.js-dist-min').version} `))
-    throw new Error('Plotly has changed: run node scripts/plotly-notices.mjs')
-  return list
+/** Credits a package that names its licence and ships no copy of it. */
+function authorOf(dependency) {
+  const { author } = jsonAt(join('node_modules', dependency, 'package.json'))
+  return author ? `By ${author.name ?? author}` : ''
 }
 
 /** The licences of the Rust crates that are compiled into wasm-xlsxwriter, which does not list them itself. */
@@ -57,14 +49,8 @@ function cratesInXlsxWriter() {
 /** The licence of every package of which the app holds a copy. */
 export function thirdPartyLicenses() {
   const sections = [...bundled(), ...unbundled().map(installed)].map(
-    ({ name, version, identifier, text = '' }) => `${name} ${version} (${identifier})\n\n${text.trim()}\n`
+    ({ name, version, identifier, text }) => `${name} ${version} (${identifier})\n\n${text?.trim() || authorOf(name)}\n`
   )
   const preface = 'Leverpoint includes the software below. Chromium’s own licences are in LICENSES.chromium.html.\n'
-  return [
-    preface,
-    ...new Set(sections.sort()),
-    `Within plotly.js:\n\n${noticesInPlotly()}\n`,
-    packagesInPlotly(),
-    cratesInXlsxWriter()
-  ].join(`\n${'-'.repeat(80)}\n\n`)
+  return [preface, ...new Set(sections.sort()), cratesInXlsxWriter()].join(`\n${'-'.repeat(80)}\n\n`)
 }

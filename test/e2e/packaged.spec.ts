@@ -27,7 +27,8 @@ test('the packaged app is hardened, has its licences and examples, and does the 
   const licenses = readFileSync(join(folder, 'linux-unpacked/resources/THIRD-PARTY-LICENSES.txt'), 'utf8')
   for (const name of [
     'plotly.js',
-    'regl (MIT)',
+    '@plotly/d3 ',
+    'By Kyle Simpson',
     'svelte',
     'zod',
     '@e965/xlsx',

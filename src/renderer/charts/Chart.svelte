@@ -1,7 +1,7 @@
 <!-- @component The one wrapper around Plotly: themed, resized, and saved as PNG or SVG. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
-  import type { PlotlyHTMLElement, PlotMouseEvent, PlotRelayoutEvent, PlotSelectionEvent } from 'plotly.js-dist-min'
+  import type { PlotlyHTMLElement, PlotMouseEvent, PlotRelayoutEvent, PlotSelectionEvent } from 'plotly.js'
   import type { Snippet } from 'svelte'
   import { savePicture } from '../state/exports'
   import { styled, type Drawing, type Figure } from './figure'

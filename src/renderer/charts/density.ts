@@ -1,7 +1,7 @@
 import type { Scale } from '@shared/diagnose/scale'
 import { crowdKinds, type AxisName, type Density } from '@shared/diagnose/scatter'
-import type { Data } from 'plotly.js-dist-min'
 import type { Palette } from './palette'
+import type { Trace } from './plotly'
 
 const translucent = (hex: string, alpha: number): string =>
   `rgba(${[1, 3, 5].map((place) => parseInt(hex.slice(place, place + 2), 16)).join(',')},${alpha})`
@@ -11,7 +11,7 @@ export function densityTrace(
   { columns, counts, kinds }: Density,
   scales: Record<AxisName, Scale>,
   palette: Palette
-): Data {
+): Trace {
   const rows = counts.length / columns
   const deepest = Math.log(counts.reduce((most, count) => Math.max(most, count), 100))
   const shadeOf = (cell: number): number =>
@@ -32,5 +32,5 @@ export function densityTrace(
   const [dx, dy] = [(right - left) / columns, (top - bottom) / rows]
   const grid = { x0: left + dx / 2, dx, y0: bottom + dy / 2, dy }
   const colours = { colorscale, zmin: 0, zmax: crowdKinds.length, showscale: false }
-  return { type: 'heatmap', z, ...grid, ...colours, hoverinfo: 'skip' } as unknown as Data
+  return { type: 'heatmap', z, ...grid, ...colours, hoverinfo: 'skip' } as unknown as Trace
 }

@@ -1,9 +1,9 @@
-import type { Data, Layout } from 'plotly.js-dist-min'
+import type { Layout } from 'plotly.js'
 import { lightPalette, type Palette } from './palette'
-import { loadPlotly } from './plotly'
+import { loadPlotly, type Trace } from './plotly'
 
 export interface Figure {
-  data: Data[]
+  data: Trace[]
   layout: Partial<Layout>
 }
 

@@ -1,9 +1,9 @@
 import { positionOf, shareOf } from '@shared/diagnose/scale'
 import type { Mark, Point, Scatter } from '@shared/diagnose/scatter'
 import { shortId } from '@shared/short-id'
-import type { Data } from 'plotly.js-dist-min'
 import { plain, type NameOf } from './figure'
 import type { Palette } from './palette'
+import type { Trace } from './plotly'
 
 export interface Labelling {
   /** The chart's size in pixels. */
@@ -76,7 +76,7 @@ export function markLabelledAt(labels: Label[], offsetOf: (mark: Mark) => Point)
   })?.mark
 }
 
-export function labelTrace(scatter: Scatter, palette: Palette, labelling: Labelling, nameOf: NameOf): Data {
+export function labelTrace(scatter: Scatter, palette: Palette, labelling: Labelling, nameOf: NameOf): Trace {
   const marks = scatter.marks.map((mark) => (isNamed(mark, labelling.open) ? { ...mark, id: nameOf(mark.id) } : mark))
   const labels = labelsOf({ ...scatter, marks }, labelling)
   return {

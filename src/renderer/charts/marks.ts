@@ -1,6 +1,6 @@
 import type { Mark, Scatter } from '@shared/diagnose/scatter'
-import type { Data } from 'plotly.js-dist-min'
 import type { Palette } from './palette'
+import type { Trace } from './plotly'
 
 interface Style {
   name: string
@@ -33,9 +33,9 @@ const selectedRing = { name: 'Selected', symbol: 'circle-open', size: 15, colour
 const selectedDot = { ...selectedRing, symbol: 'circle', size: 7 } as const
 const mostRinged = 60
 
-export function markTraces({ marks, density }: Scatter, palette: Palette): Data[] {
+export function markTraces({ marks, density }: Scatter, palette: Palette): Trace[] {
   const shrink = density ? 0.65 : marks.length > 300 ? 0.8 : 1
-  const traceOf = (members: Mark[], { name, symbol, size, colour }: Omit<Style, 'includes'>): Data => ({
+  const traceOf = (members: Mark[], { name, symbol, size, colour }: Omit<Style, 'includes'>): Trace => ({
     type: 'scatter',
     mode: 'markers',
     name,

@@ -1,4 +1,4 @@
-import type { PlotlyHTMLElement } from 'plotly.js-dist-min'
+import type { PlotlyHTMLElement } from 'plotly.js'
 
 /** One axis of a drawn plot, in pixels from the chart's top left corner. */
 export interface PlotAxis {

@@ -1,13 +1,8 @@
-import type PlotlyApi from 'plotly.js-dist-min'
-import plotlyUrl from 'plotly.js-dist-min/plotly.min.js?url'
+import type Plotly from 'plotly.js'
+import type { BarData, HeatmapData, HistogramData, ScatterData } from 'plotly.js'
 
-type Plotly = typeof PlotlyApi
-let loading: Promise<Plotly> | undefined
+/** The kinds in plotly-parts.ts. Plotly would draw any other as a scatter, without a word. */
+export type Trace = Partial<BarData> | Partial<HeatmapData> | Partial<HistogramData> | Partial<ScatterData>
 
-/** Plotly is most of the window's code. As a script of its own, it is compiled off the window's thread, after first paint. */
-export const loadPlotly = (): Promise<Plotly> =>
-  (loading ??= new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement('script'), { src: plotlyUrl, onerror: reject })
-    script.onload = () => resolve((window as unknown as { Plotly: Plotly }).Plotly)
-    document.head.append(script)
-  }))
+/** Plotly is most of the window's code, so it is loaded after first paint. */
+export const loadPlotly = async (): Promise<typeof Plotly> => (await import('./plotly-parts')).default

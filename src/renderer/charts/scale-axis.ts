@@ -1,5 +1,5 @@
 import { positionOf, valueAt, type Scale } from '@shared/diagnose/scale'
-import type { LayoutAxis } from 'plotly.js-dist-min'
+import type { LayoutAxis } from 'plotly.js'
 import { plain } from './figure'
 
 const offScaleNames = { none: 'none', minusInfinity: '−∞', infinity: '∞' }

@@ -1,13 +1,14 @@
 import { positionOf, shareOf, valueAt } from '@shared/diagnose/scale'
 import { axisNames, type AxisName, type Scatter } from '@shared/diagnose/scatter'
 import { count } from '@shared/format'
-import type { Annotation, Data, Layout, Shape } from 'plotly.js-dist-min'
+import type { Annotation, Layout, Shape } from 'plotly.js'
 import { titleLines } from './axis-title'
 import { densityTrace } from './density'
 import { plain, type Drawing } from './figure'
 import { labelTrace, type Labelling } from './labels'
 import { markTraces } from './marks'
 import type { Palette } from './palette'
+import type { Trace } from './plotly'
 import { scaleAxis } from './scale-axis'
 
 /** What a scatter of customers is dressed in. */
@@ -31,7 +32,7 @@ function cutoffShapes({ lines, scales }: Scatter, palette: Palette): Partial<Sha
 }
 
 /** In many pieces, since a stretched axis bends it. */
-function guideTrace({ scales }: Scatter, guide: NonNullable<ScatterStyle['guide']>, palette: Palette): Data {
+function guideTrace({ scales }: Scatter, guide: NonNullable<ScatterStyle['guide']>, palette: Palette): Trace {
   const [from, to] = scales.x.extent
   const x = Array.from({ length: 65 }, (_, k) => from + ((to - from) * k) / 64)
   const y = x.map((position) => positionOf(scales.y, guide.intercept + guide.slope * valueAt(scales.x, position)))
@@ -39,9 +40,9 @@ function guideTrace({ scales }: Scatter, guide: NonNullable<ScatterStyle['guide'
   return { type: 'scatter', mode: 'lines', x, y, line, hoverinfo: 'skip', showlegend: false }
 }
 
-function barTraces({ start, width, counts, selected }: NonNullable<Scatter['bars']>, palette: Palette): Data[] {
+function barTraces({ start, width, counts, selected }: NonNullable<Scatter['bars']>, palette: Palette): Trace[] {
   const x = counts.map((_, bar) => start + (bar + 0.5) * width)
-  const traceOf = (y: number[], color: string, opacity: number): Data => {
+  const traceOf = (y: number[], color: string, opacity: number): Trace => {
     const marker = { color, opacity, line: { color: palette.surface, width: 1 } }
     return { type: 'bar', x, y, width, marker, hoverinfo: 'skip', showlegend: false }
   }

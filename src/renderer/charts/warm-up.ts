@@ -1,9 +1,8 @@
-import type { Data } from 'plotly.js-dist-min'
 import { styled, type Figure } from './figure'
 import { lightPalette } from './palette'
-import { loadPlotly } from './plotly'
+import { loadPlotly, type Trace } from './plotly'
 
-const points: Data = { type: 'scatter', mode: 'text+markers', x: [0, 1], y: [0, 1], text: ['a', 'b'] }
+const points: Trace = { type: 'scatter', mode: 'text+markers', x: [0, 1], y: [0, 1], text: ['a', 'b'] }
 const figures: Figure[] = [
   { data: [points], layout: {} },
   { data: [{ type: 'heatmap', z: [[0, 1]], showscale: false }, points], layout: { showlegend: true } },

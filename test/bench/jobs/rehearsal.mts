@@ -23,8 +23,7 @@ const rehearsalUntil = (name: string, title: string, selector: string, seconds: 
       await page.reload()
       await page.getByRole('navigation').getByRole('button', { name: 'Compare' }).click()
       await page.getByRole('table', { name: 'Comparison of scenarios' }).waitFor()
-      // The page has only just been loaded. A user's has had its charts' code for long.
-      await page.waitForFunction(() => window.Plotly && !document.querySelector('tr.stale'))
+      await page.waitForFunction(() => !document.querySelector('tr.stale'))
       return { seconds: await timeClick(page, 'tab', 'Rehearsal', { selector, count: 1 }) }
     })
 })

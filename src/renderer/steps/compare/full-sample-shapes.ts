@@ -1,4 +1,4 @@
-import type { Shape } from 'plotly.js-dist-min'
+import type { Shape } from 'plotly.js'
 import type { Palette } from '../../charts/palette'
 
 /** The full sample's interval as a band behind a chart, with a line at its estimate. `axis` is the headline's. */

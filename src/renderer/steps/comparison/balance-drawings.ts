@@ -2,15 +2,16 @@ import { withUnit } from '@shared/headline'
 import type { Plan } from '@shared/plan/plan'
 import type { Balance, BothSides, CustomerMatches } from '@shared/queries/comparison-group'
 import type { CleanBill } from '@shared/queries/bills'
-import type { Data, LayoutAxis } from 'plotly.js-dist-min'
+import type { LayoutAxis } from 'plotly.js'
 import { type Drawing, plain } from '../../charts/figure'
+import type { Trace } from '../../charts/plotly'
 
 /** Both sides' usage before: month by month, or else by percentile. The pool's is drawn too, once matches replace it. */
 export const usageDrawing =
   (balance: Balance, pool: Balance | null | undefined, plan: Plan): Drawing =>
   (palette) => {
     const seriesOf = ({ months, percentiles }: Balance): BothSides<string | number> | undefined => months ?? percentiles
-    const line = (name: string, of: Balance, side: 'participants' | 'comparison', style: object): Data => ({
+    const line = (name: string, of: Balance, side: 'participants' | 'comparison', style: object): Trace => ({
       type: 'scatter',
       mode: 'lines',
       name,
@@ -55,7 +56,7 @@ export const matchedBillsDrawing =
   ({ id, bills, installed, others }: CustomerMatches): Drawing =>
   (palette, nameOf) => {
     const colors = [palette.flagged, palette.crowd, palette.decided, palette.caution]
-    const trace = (id: string, bills: CleanBill[], line: object): Data => ({
+    const trace = (id: string, bills: CleanBill[], line: object): Trace => ({
       type: 'scatter',
       mode: 'lines',
       name: plain(nameOf(id)),

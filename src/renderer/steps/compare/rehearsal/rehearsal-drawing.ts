@@ -1,8 +1,8 @@
 import type { Rehearsal, RehearsedRow } from '@shared/queries/rehearsal'
 import type { Verdict } from '@shared/rehearsal/verdict'
 import { conditionName, missText, rowName } from '@shared/rehearsal/words'
-import type { Data } from 'plotly.js-dist-min'
 import { type Drawing, plain } from '../../../charts/figure'
+import type { Trace } from '../../../charts/plotly'
 
 const gap = 0.025
 const longestLabel = 38
@@ -52,7 +52,7 @@ export const rehearsalDrawing =
       }
     ])
     return {
-      data: data as Data[],
+      data: data as Trace[],
       layout: {
         ...Object.fromEntries(xAxes),
         margin: { t: 26, b: 28, r: 4 },

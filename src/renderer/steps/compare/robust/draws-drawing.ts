@@ -1,6 +1,6 @@
 import type { BootstrapOutcome } from '@shared/queries/robust'
-import type { Data } from 'plotly.js-dist-min'
 import { type Drawing, plain } from '../../../charts/figure'
+import type { Trace } from '../../../charts/plotly'
 
 /** A histogram of the draws, with the bootstrap's interval and the formula's above it. */
 export const drawsDrawing =
@@ -11,7 +11,7 @@ export const drawsDrawing =
       figures: (number | null | undefined)[],
       color: string,
       symbol: 'square' | 'circle'
-    ): Data => ({
+    ): Trace => ({
       type: 'scatter',
       mode: 'lines+markers',
       name,
@@ -28,7 +28,7 @@ export const drawsDrawing =
       nbinsx: 50,
       marker: { color: palette.crowd, line: { color: palette.surface, width: 1 } },
       hovertemplate: '%{y} draws at %{x}<extra></extra>'
-    } as Data
+    } as Trace
     return {
       data: [
         histogram,

@@ -1,9 +1,10 @@
 import { outlierScales } from '@shared/estimators'
 import { figure, fixed } from '@shared/format'
 import type { RobustDetails, WeighedCustomer } from '@shared/queries/robust'
-import type { Data, Layout, Shape } from 'plotly.js-dist-min'
+import type { Layout, Shape } from 'plotly.js'
 import { type Drawing, plain } from '../../../charts/figure'
 import type { Palette } from '../../../charts/palette'
+import type { Trace } from '../../../charts/plotly'
 
 type Axis = Exclude<keyof WeighedCustomer, 'row' | 'id' | 'claimed'>
 
@@ -57,7 +58,7 @@ function guidesOf({ x, y }: RobustPlot, { furthest, others }: RobustDetails, pal
 export const robustDrawing =
   (plot: RobustPlot, details: RobustDetails): Drawing =>
   (palette) => {
-    const trace = (name: string, customers: WeighedCustomer[], marker: object): Data => ({
+    const trace = (name: string, customers: WeighedCustomer[], marker: object): Trace => ({
       type: 'scatter',
       mode: 'markers',
       name,

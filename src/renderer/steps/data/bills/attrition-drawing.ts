@@ -1,7 +1,7 @@
 import { count } from '@shared/format'
 import type { Attrition } from '@shared/queries/bills'
-import type { Data } from 'plotly.js-dist-min'
 import { plain, type Drawing } from '../../../charts/figure'
+import type { Trace } from '../../../charts/plotly'
 
 const shortened = (label: string): string => plain(label.length > 52 ? `${label.slice(0, 50)}…` : label)
 
@@ -13,7 +13,7 @@ export const attritionDrawing =
     const y = [...lines.keys()]
     const bar = { type: 'bar', orientation: 'h', y } as const
     const colors = [palette.accent, palette.crowd, palette.selected, palette.decided, palette.caution]
-    const remaining = (name: string, color: string, countOf: (line: Attrition['received']) => number): Data => {
+    const remaining = (name: string, color: string, countOf: (line: Attrition['received']) => number): Trace => {
       let left = countOf(received)
       const x = [left, ...causes.map((cause) => (left -= countOf(cause))), left]
       return {

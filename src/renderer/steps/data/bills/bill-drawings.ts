@@ -2,9 +2,10 @@ import { modelledUsage, type DegreeDayModel, type Side } from '@shared/bills'
 import { figure } from '@shared/format'
 import type { CleanBill, CustomerBills } from '@shared/queries/bills'
 import { unitIn } from '@shared/units'
-import type { Data, Shape } from 'plotly.js-dist-min'
+import type { Shape } from 'plotly.js'
 import type { Drawing } from '../../../charts/figure'
 import type { Palette } from '../../../charts/palette'
+import type { Trace } from '../../../charts/plotly'
 
 const margin = { l: 44, r: 8, t: 28, b: 36 }
 const yaxis = { title: { text: 'Usage per day' }, rangemode: 'tozero' } as const
@@ -23,8 +24,8 @@ const kindsOf = (
   }
 ]
 
-function marks(bills: CleanBill[], xOf: (bill: CleanBill) => number | string, palette: Palette): Data[] {
-  const trace = (name: string, own: CleanBill[], marker: object): Data[] =>
+function marks(bills: CleanBill[], xOf: (bill: CleanBill) => number | string, palette: Palette): Trace[] {
+  const trace = (name: string, own: CleanBill[], marker: object): Trace[] =>
     own.length === 0
       ? []
       : [
@@ -59,7 +60,7 @@ export const billsOverTime =
     const path = cleaned.flatMap((bill, i) =>
       i > 0 && (cleaned[i - 1].end !== bill.start || cleaned[i - 1].series !== bill.series) ? [null, bill] : [bill]
     )
-    const line: Data = {
+    const line: Trace = {
       type: 'scatter',
       mode: 'lines',
       x: path.map((bill) => bill && midpoint(bill)),
@@ -99,7 +100,7 @@ export const billsOverTime =
 export const billPeriods =
   ({ cleaned }: CustomerBills, unit: string): Drawing =>
   (palette) => ({
-    data: kindsOf(palette).map(({ name, holds, color }): Data => {
+    data: kindsOf(palette).map(({ name, holds, color }): Trace => {
       const bills = cleaned.filter((bill) => bill.series === 0 && holds(bill))
       return {
         type: 'bar',
@@ -135,7 +136,7 @@ export const usageAgainstTemperature =
     const bills = fittedBills(customer)
     const temperatures = bills.map(({ temperature }) => temperature as number)
     const [coldest, warmest] = [Math.min(...temperatures) - 2, Math.max(...temperatures) + 2]
-    const fit = (side: Side | null, color: string, dash: 'solid' | 'dash'): Data[] => {
+    const fit = (side: Side | null, color: string, dash: 'solid' | 'dash'): Trace[] => {
       if (!side) return []
       const bends = [side.heatingBase, side.coolingBase].filter(
         (base) => base !== null && base > coldest && base < warmest

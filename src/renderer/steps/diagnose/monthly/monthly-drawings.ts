@@ -1,8 +1,9 @@
 import { withoutMadeNames } from '@shared/report/column-words'
 import { count, figure } from '@shared/format'
 import type { CustomerMonth, MonthFromWork, SavingsByMonth } from '@shared/queries/monthly'
-import type { Data, Shape } from 'plotly.js-dist-min'
+import type { Shape } from 'plotly.js'
 import { type Drawing, plain } from '../../../charts/figure'
+import type { Trace } from '../../../charts/plotly'
 
 /** There is no month 0, so the work lies between −1 and 1. */
 const positionOf = (month: number): number => month - Math.sign(month) / 2
@@ -11,7 +12,7 @@ const monthName = (month: number): string => (month < 0 ? `−${-month}` : `${mo
 export const savingsByMonthDrawing =
   ({ months, headline }: SavingsByMonth, name: string): Drawing =>
   (palette) => {
-    const trace = (label: string, own: MonthFromWork[], color: string, symbol: 'circle' | 'circle-open'): Data => ({
+    const trace = (label: string, own: MonthFromWork[], color: string, symbol: 'circle' | 'circle-open'): Trace => ({
       type: 'scatter',
       mode: 'markers',
       name: label,
@@ -68,7 +69,7 @@ export const savingsByMonthDrawing =
 export const customerMonthsDrawing =
   (months: CustomerMonth[], outcome: string): Drawing =>
   (palette) => {
-    const trace = (name: string, key: 'outcome' | 'expected' | 'withoutWork'): Data => ({
+    const trace = (name: string, key: 'outcome' | 'expected' | 'withoutWork'): Trace => ({
       type: 'scatter',
       name,
       x: months.map((_, place) => place),
@@ -85,7 +86,7 @@ export const customerMonthsDrawing =
         ...(months.some((month) => month.withoutWork !== null)
           ? [{ ...withoutWork, line: { color: palette.caution, width: 1.5, dash: 'dot' } }]
           : [])
-      ] as Data[],
+      ] as Trace[],
       layout: {
         margin: { l: 44, r: 8, t: 8, b: 28 },
         xaxis: { tickvals: ticks, ticktext: ticks.map((place) => plain(months[place].period)), zeroline: false },
