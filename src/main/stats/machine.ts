@@ -42,7 +42,7 @@ const sizes = {
   substitution: matrixSize,
   levelProducts: matrixSize,
   chunk: chunkRows * (maxColumns + 2),
-  resident: 10_000_000
+  resident: 2_500_000
 }
 
 // A cross-product's last block reads up to two columns past the end of a tile.
