@@ -11,6 +11,8 @@ async function start(paths: string[]): Promise<void> {
   // Not sooner: a second copy would crash, if it ended while its threads were starting.
   engine.warmUp()
   disk.warmUp()
+  // The page holds little, and would otherwise keep about 100 MB of old plots as garbage.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
   lockApp()
   openFromDesktop(paths)
   app.on('second-instance', (_event, _argv, _folder, handed) => openFromDesktop((handed as { paths: string[] }).paths))
