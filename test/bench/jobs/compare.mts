@@ -8,8 +8,8 @@ import { timeClick, withApp } from '../window.mts'
 
 /** The standard set's tenth row is the last of its least-squares rows. */
 const quickRows = { selector: 'tr:nth-child(-n + 10):not(.stale) > .estimate', count: 10 }
-/** The engine remembers this many samples. */
-const remembered = 4
+/** More than the five fits that the engine remembers. */
+const remembered = 7
 
 interface Study {
   file(): string
