@@ -2,7 +2,7 @@ import { basisOf } from '@main/stats/basis'
 import { greedyDeletions } from '@main/stats/greedy-deletion'
 import { influenceOf, sensitivitiesOf } from '@main/stats/influence'
 import { refit } from '@main/stats/refit'
-import { reusedBuffers, startingWeighting } from '@main/stats/weighting'
+import { freshBuffers, reusedBuffers, startingWeighting } from '@main/stats/weighting'
 import { expect, test } from 'vitest'
 import { randomOf } from '../../scripts/random.mts'
 
@@ -12,7 +12,7 @@ const kept = Int32Array.from({ length: n / 20 }, (_, k) => 20 * k)
 
 /** With no shortlist: every row is weighed again after every removal. */
 function plainSearch(basis, direction: number) {
-  const buffers = reusedBuffers(n)
+  const buffers = reusedBuffers(freshBuffers(n))
   const weighting = startingWeighting(buffers)
   return Array.from({ length: limit }, () => {
     const influence = influenceOf(refit(basis, weighting.weights), weighting, buffers)

@@ -1,6 +1,8 @@
 import { checkpoint } from '@main/work/job'
 import { sharedArray } from '@main/work/shared-array'
+import type { Task } from '@main/work/task'
 import { type Absorbed, absorbedBasis } from './absorb'
+import { byBlock, designBlock } from './blocks'
 import { type Design, loadChunk, subsetOf, widthOf } from './design'
 import { areas, chunkLevels, chunkRows, kernels, placeOf, tileRows, tilesFor } from './machine'
 import { triangleOf } from './qr'
@@ -47,12 +49,38 @@ export const basisOf = (design: Design, weights?: Float64Array): Basis => stored
 function stored(basis: Basis): Basis {
   const { design, absorbed } = basis
   if (absorbed) return { ...basis, absorbed: { ...absorbed, within: stored(absorbed.within) } }
-  const width = widthOf(design)
-  const tiles = sharedArray(Float64Array, tilesFor(design.rows.length) * tileRows * width)
-  eachChunk(basis, (_, start, count) => {
-    tiles.set(areas.chunk.subarray(0, tilesFor(count) * tileRows * width), start * width)
-  })
-  return { ...basis, tiles }
+  const withRoom = { ...basis, tiles: sharedArray(Float64Array, tiledLength(design.rows.length, design)) }
+  byBlock(fillTilesTask, design, (from, to) => basisBlock(withRoom, from, to))
+  return withRoom
+}
+
+/** The numbers in the tiles that hold this many rows. */
+const tiledLength = (rows: number, design: Design): number => tilesFor(rows) * tileRows * widthOf(design)
+
+function fillTiles({ tiles, ...unstored }: Basis): void {
+  const { design } = unstored
+  eachChunk(unstored, (_, start, count) =>
+    tiles?.set(areas.chunk.subarray(0, tiledLength(count, design)), tiledLength(start, design))
+  )
+}
+
+export const fillTilesTask: Task<Basis, void> = { name: 'fillTiles', run: fillTiles }
+
+/** The same basis over a run of its indices that starts at a chunk's start, with no copy made. */
+export function basisBlock(basis: Basis, from: number, to: number): Basis {
+  const { design, tiles, absorbed } = basis
+  if (to - from === design.rows.length) return basis
+  return {
+    ...basis,
+    design: designBlock(design, from, to),
+    tiles: tiles?.subarray(tiledLength(from, design), tiledLength(to, design)),
+    absorbed: absorbed && {
+      ...absorbed,
+      within: basisBlock(absorbed.within, from, to),
+      levels: absorbed.levels.subarray(from, to),
+      entries: absorbed.entries.subarray(from, to)
+    }
+  }
 }
 
 /** Row `index` of a basis that lies in stored tiles: its coordinates, then its residual. */
@@ -80,11 +108,11 @@ export function basisRows(basis: Basis, indices: Int32Array): Float64Array {
 
 let resident = new WeakSet<Float64Array>()
 
-/** Brings the basis before the kernels, chunk by chunk. One that fits stays in their memory for the next pass. */
+/** Brings the basis before the kernels, chunk by chunk. One that fits whole stays in their memory for the next pass. */
 export function eachChunk(basis: Basis, visit: (address: number, start: number, count: number) => void): void {
   const { design, tiles, triangle } = tiledPart(basis)
   const width = widthOf(design)
-  const stays = tiles !== undefined && tiles.length <= areas.resident.length
+  const stays = tiles !== undefined && tiles.buffer.byteLength <= areas.resident.byteLength
   if (stays && !resident.has(tiles)) {
     areas.resident.set(tiles)
     resident = new WeakSet([tiles])

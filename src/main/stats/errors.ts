@@ -1,3 +1,6 @@
+import type { Task } from '@main/work/task'
+import { basisBlock, tiledPart } from './basis'
+import { byBlock } from './blocks'
 import { sandwich, standardErrors, unscaledCovariance } from './covariance'
 import { eachInfluence, type Influence, sensitivityFactors } from './influence'
 import { endOf, firstRow, rowArrays, rowByRow } from './row-arrays'
@@ -20,16 +23,38 @@ export function errorsOf(influence: Influence, kind: ErrorKind): Float64Array {
   return standardErrors(fit, sandwich(fit, meat), factorOf(kind, n, p))
 }
 
-/** That of one coefficient, in one pass that stores nothing. */
-export function errorOf(fit: Fit, weighting: Weighting, kind: ErrorKind, column: number): number {
-  const { factors, unit } = sensitivityFactors(fit, column)
+interface Block extends Pick<Weighting, 'weights' | 'counts'> {
+  fit: Fit
+  kind: ErrorKind
+  factors: Float64Array
+}
+
+/** Σe² for a classical error. Otherwise each is times its sensitivity squared, and allows for its leverage. */
+function squaresOf({ fit, kind, factors, ...weighting }: Block): number {
   areas.vector.set([...factors, 0])
-  let variance = 0
-  const squares = eachInfluence(fit, weighting, (address, _, count) => {
+  let weighted = 0
+  const plain = eachInfluence(fit, weighting, (address, _, count) => {
     kernels.meat(firstRow, endOf(count), +(kind === 'hc3'))
     chunkPass('combine', fit.basis, { address, count }, areas.vector, rowArrays[1])
-    variance += kernels.weightedSquares(firstRow, endOf(count))
+    weighted += kernels.weightedSquares(firstRow, endOf(count))
   })
-  if (kind === 'classical') variance = squares / (weighting.n - fit.rank)
-  return unit * Math.sqrt(variance * factorOf(kind, weighting.n, fit.rank))
+  return kind === 'classical' ? plain : weighted
+}
+
+export const errorSquaresTask: Task<Block, number> = { name: 'errorSquares', run: squaresOf }
+
+/** The standard error of one coefficient, in one pass that stores nothing. */
+export function errorOf(fit: Fit, { weights, counts, n }: Weighting, kind: ErrorKind, column: number): number {
+  const { factors, unit } = sensitivityFactors(fit, column)
+  const blockOf = (from: number, to: number): Block => ({
+    fit: { ...fit, basis: basisBlock(fit.basis, from, to) },
+    weights: weights.subarray(from, to),
+    counts: counts?.subarray(from, to),
+    kind,
+    factors
+  })
+  const parts = byBlock(errorSquaresTask, tiledPart(fit.basis).design, blockOf, [weights, counts])
+  const squares = parts.reduce((sum, part) => sum + part)
+  const variance = kind === 'classical' ? squares / (n - fit.rank) : squares
+  return unit * Math.sqrt(variance * factorOf(kind, n, fit.rank))
 }

@@ -29,7 +29,7 @@ export const fullLeverage = 1 - 1e-10
 /** Puts each chunk's e, h, weight and count in the four row arrays, and returns the sum of squared residuals. */
 export function eachInfluence(
   { basis, residualFactors, whitener }: Fit,
-  { weights, counts }: Weighting,
+  { weights, counts }: Pick<Weighting, 'weights' | 'counts'>,
   visit: (address: number, start: number, count: number) => void
 ): number {
   const width = widthOf(basis.design)

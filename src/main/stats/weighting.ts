@@ -1,4 +1,5 @@
 import { Cache } from '@main/work/cache'
+import { sharedArray } from '@main/work/shared-array'
 import type { Sampled } from './sampling'
 
 /** Which rows are in a fit, and how. */
@@ -24,10 +25,10 @@ export const freshBuffers =
     new Float64Array(length)
 
 /** The same array whenever a name is asked for again, so that repeated draws allocate nothing. */
-export function reusedBuffers(length: number): Buffers {
+export function reusedBuffers(source: Buffers): Buffers {
   const arrays = new Map<string, Float64Array>()
   return (name) => {
-    const array = arrays.get(name) ?? new Float64Array(length)
+    const array = arrays.get(name) ?? source(name)
     arrays.set(name, array)
     return array
   }
@@ -35,9 +36,12 @@ export function reusedBuffers(length: number): Buffers {
 
 const scratch = new Cache<Buffers>(2)
 
-/** This thread's own reused buffers. What they hold lasts only until the next fit that uses the same `set`. */
+/**
+ * This thread's own reused buffers, which others can read during a pass by block. What they hold lasts only until the
+ * next fit that uses the same `set`.
+ */
 export const scratchFor = (length: number, set: 'fit' | 'draw' = 'fit'): Buffers =>
-  scratch.get([length, set], () => reusedBuffers(length))
+  scratch.get([length, set], () => reusedBuffers(() => sharedArray(Float64Array, length)))
 
 /** Every row once, or as often as it was drawn. */
 export function startingWeighting(buffers: Buffers, counts?: Float64Array): Weighting {

@@ -1,7 +1,7 @@
 import type { CustomerFit } from '@main/regression/fit'
 import { fitUnder, type Regression, withOutcome } from '@main/regression/regression'
 import { randomStreams } from '@main/stats/random'
-import { reusedBuffers, startingWeighting } from '@main/stats/weighting'
+import { freshBuffers, reusedBuffers, startingWeighting } from '@main/stats/weighting'
 import { checkpoint } from '@main/work/job'
 import type { Task } from '@main/work/task'
 import type { Condition } from '@shared/plan/rehearsal'
@@ -62,7 +62,7 @@ export const runsTask: Task<RunsPart, number[]> = {
   name: 'rehearsalRuns',
   run({ regression: real, planting, conditions, candidates, seed, first, count }) {
     const streams = randomStreams(seed, first)
-    const buffers = reusedBuffers(real.customers)
+    const buffers = reusedBuffers(freshBuffers(real.customers))
     return Array.from({ length: count }, () => {
       const outcomeUnder = plantedRun(planting, streams.next().value)
       return conditions.flatMap((condition) => {

@@ -1,6 +1,13 @@
 import type { CustomerFit } from '@main/regression/fit'
 import { fitUnder, type Regression } from '@main/regression/regression'
-import { type Buffers, copiedWeighting, reusedBuffers, startingWeighting, type Weighting } from '@main/stats/weighting'
+import {
+  type Buffers,
+  copiedWeighting,
+  freshBuffers,
+  reusedBuffers,
+  startingWeighting,
+  type Weighting
+} from '@main/stats/weighting'
 import { checkpoint } from '@main/work/job'
 import { type Problem, problem } from '@shared/problems'
 import { orNull, type PassResult, type RuleLimits } from '@shared/result'
@@ -54,7 +61,7 @@ export function unfittable(fit: CustomerFit, headline: HeadlineTerm): Problem | 
 
 /** Runs a scenario's steps, on the sample or on a draw from it. */
 export function runSteps({ regression, headline, steps }: PreparedSteps, options: StepOptions = {}): AfterSteps {
-  const { counts, buffers = reusedBuffers(regression.customers), onPass } = options
+  const { counts, buffers = reusedBuffers(freshBuffers(regression.customers)), onPass } = options
   // Copying is quicker than counting, but a sample's own weights are not the steps' to change.
   const known = counts && !regression.sampling ? options.start?.weighting : undefined
   const weighting = known ? copiedWeighting(known, buffers) : startingWeighting(buffers, counts)
