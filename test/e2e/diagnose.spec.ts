@@ -149,6 +149,21 @@ test('a customer’s later verdict replaces the earlier, and a correction stands
   await expect(panel(page).getByRole('row', { name: /^loss/ })).toContainText('15 25')
 })
 
+test('a decision that is submitted before the engine has answered is recorded once it has', async ({ app, page }) => {
+  await diagnose(app, 'stackloss')
+  await button(table(page), '21').click()
+  // All in one task, so that no answer can come between the steps.
+  await button(panel(page), 'Exclude').evaluate(async (exclude) => {
+    exclude.click()
+    await Promise.resolve()
+    const reason = document.querySelector('dialog input[required]')
+    reason.value = 'Checked the log'
+    reason.dispatchEvent(new Event('input', { bubbles: true }))
+    document.querySelector('dialog button.primary').click()
+  })
+  await expect.poll(async () => (await app.workspace()).plan.decisions).toMatchObject([{ id: '21', action: 'exclude' }])
+})
+
 test('a decision that would leave no fit is not recorded', async ({ app, page }) => {
   await diagnose(app, 'stackloss')
   await choose(page, 'Customers listed', 'Everyone')

@@ -92,14 +92,15 @@
     () => trial?.model && { after: true },
     () => trial ?? study.fitPlan
   )
-  const ready = $derived(trial !== undefined && !next.pending && (!next.problem || now.problem !== undefined))
+  const waiting = $derived(ids.pending || next.pending)
+  const ready = $derived(trial !== undefined && !waiting && (!next.problem || now.problem !== undefined))
 
   const who = $derived(decidedIds.length === 1 ? `customer ${decidedIds[0]}` : counted(decidedIds.length, 'customer'))
   let submitted = $state(false)
 
   // A decision is recorded only once the fit under it is known to work.
   $effect(() => {
-    if (!submitted || next.pending || ids.pending) return
+    if (!submitted || waiting) return
     submitted = false
     if (!ready || typeof draft === 'string') return
     study.edit(`${verbs[action]} ${who}`, { decisions: ledgerWith({ ...draft, reason: reason.trim() }) })
@@ -173,7 +174,7 @@
   </form>
   {#snippet actions()}
     <button onclick={() => onclose(false)}>Cancel</button>
-    <button class="primary" form={formId} disabled={typeof draft === 'string' || (!ready && !next.pending)}>
+    <button class="primary" form={formId} disabled={typeof draft === 'string' || (!ready && !waiting)}>
       Record decision
     </button>
   {/snippet}
