@@ -1,3 +1,4 @@
+import { firstRowOfEach } from '@main/import/customer-rows'
 import { dataTable } from '@main/import/data-table'
 import { customerIds } from '@main/import/ids'
 import { matchIds } from '@main/import/match'
@@ -22,6 +23,21 @@ test('every one of many ids is found', () => {
   const cells = Array.from({ length: 30_000 }, (_, row) => `C${7 * row}`)
   const ids = idsOf(cells)
   expect(cells.every((id, row) => ids.rowOf(id) === row)).toBe(true)
+})
+
+test('in a table with many rows to a customer, each is named once, in order of appearance', () => {
+  const cell = fc.constantFrom('A', 'B', ' B ', '007', '="007"', '7', '', 'N/A')
+  const shown = { ' B ': 'B', '="007"': '007', 'N/A': '' }
+  fc.assert(
+    fc.property(fc.array(cell, { minLength: 1, maxLength: 12 }), (cells) => {
+      const expected = [...new Set(cells.map((own, row) => (shown[own] ?? own) || `row ${row + 2}`))]
+      const rows = cells.map((own, row) => `${row ** 3 + 0.5},${own}`)
+      const table = firstRowOfEach(tableFrom(['y,id', ...rows].join('\n'), { headerRow: 1 }), 'id')
+      const ids = customerIds(table, 'id')
+      expect(Array.from({ length: table.rowCount }, (_, row) => ids.idAt(row))).toEqual(expected)
+      expect(expected.map(ids.rowOf)).toEqual([...expected.keys()])
+    })
+  )
 })
 
 test('without an id column, customers are numbered from 1', () => {

@@ -36,13 +36,13 @@ const firstRowTables = oncePer((_: Table) => new Cache<Table>(1))
 /** The table as each customer's first row has it. */
 export const firstRowOfEach = (table: Table, id: string): Table =>
   firstRowTables(table).get(id, () => {
-    const { firstRows } = ownersOf(findColumn(table, id))
+    const idColumn = findColumn(table, id)
+    const { firstRows } = ownersOf(idColumn)
     const rowsFor = oncePer((rows: Int32Array) => gather(rows, firstRows))
-    return {
-      ...table,
-      key: `${table.key}+first of ${id}`,
-      rowCount: firstRows.length,
-      sheetRows: rowsFor(table.sheetRows),
-      columns: table.columns.map((column) => ({ ...column, rows: rowsFor(column.rows) }))
-    }
+    const columns = table.columns.map((column) => ({ ...column, rows: rowsFor(column.rows) }))
+    // These rows have all the same ids, in the same order of appearance.
+    const { index, codes } = distinctOf(idColumn)
+    distinctOf.remember(columns[table.columns.indexOf(idColumn)], { index, codes: gather(codes, firstRows) })
+    const key = `${table.key}+first of ${id}`
+    return { ...table, key, rowCount: firstRows.length, sheetRows: rowsFor(table.sheetRows), columns }
   })

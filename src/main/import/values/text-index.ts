@@ -76,7 +76,8 @@ export class TextIndex {
   /** Makes room for this many texts. */
   reserve(count: number): void {
     if (2 * count <= this.slots.length) return
-    const slots = (this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * count))))
+    // The system maps a page twice if it is read before it is written.
+    const slots = (this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * count))).fill(0))
     const entries = new Int32Array(1.5 * slots.length)
     entries.set(this.entries)
     this.entries = entries

@@ -10,7 +10,15 @@ import { comparisonChoiceOf } from './comparison-choice'
 import { centringOf, type MonthSelection, selectMonths } from './months/month-selection'
 import { type Sides, sidesOf } from './participants'
 import { samplingOf } from './sampling'
-import { type Absent, nobodyAbsent, causeOfKind, placesWhere, selectionFrom, select, type Selection } from './selection'
+import {
+  type Absent,
+  nobodyAbsent,
+  causeOfKind,
+  placesWhere,
+  selectionFrom,
+  causesByRow,
+  type Selection
+} from './selection'
 import type { Centring } from './variables'
 
 export { variablesOf } from './selection'
@@ -61,7 +69,7 @@ export function sampleOf(inputs: Inputs): Sample {
     const selectWith = (absent: Absent, centring?: Centring): Selection & Pick<Sample, 'months'> =>
       customers.months
         ? selectMonths(customers.months, model, inputs.plan, absent, centring)
-        : select(customers, model, inputs.plan, absent, centring)
+        : selectionFrom(causesByRow(customers, model, inputs.plan, absent, centring))
     const { outside, matches } = comparisonChoiceOf(inputs, customers, rules, () => selectWith(nobodyAbsent).rows)
     const whole = part && sampleOf({ ...inputs, part: undefined })
     // With a row to a customer, a part is only the whole sample less some rows, and no column need be read again.
@@ -90,7 +98,7 @@ function narrowedTo(
     narrowed[rows[i]] = causes.length
     count++
   }
-  return selectionFrom([...causes, causeOfKind('excluded', '', count)], narrowed, warnings)
+  return selectionFrom({ causes: [...causes, causeOfKind('excluded', '', count)], causeOf: narrowed, warnings })
 }
 
 /** The rows that are left out, in data order: all, or those of one of `causes`. */

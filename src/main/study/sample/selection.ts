@@ -46,17 +46,20 @@ export const causeOfKind = (kind: Cause['kind'], name = '', count = 0): Cause =>
   count
 })
 
-/** A customer's `row` is its place in the table, and its `index` its place in the sample. */
-export interface Selection {
-  /** The row of each index, in data order. */
-  rows: Int32Array
-  /** The index of each row; −1 where it is left out. */
-  indexOf: Int32Array
+export interface Causes {
   /** Only those that left somebody out. */
   causes: Cause[]
   /** For each row, the place of its cause in `causes`; −1 where it is in the sample. */
   causeOf: Int16Array
   warnings: Problem[]
+}
+
+/** A customer's `row` is its place in the table, and its `index` its place in the sample. */
+export interface Selection extends Causes {
+  /** The row of each index, in data order. */
+  rows: Int32Array
+  /** The index of each row; −1 where it is left out. */
+  indexOf: Int32Array
 }
 
 export const variablesOf = ({ outcome, terms, weights }: Model): Variable[] =>
@@ -81,13 +84,14 @@ const divisionLabel = (variable: Exclude<Variable, string | number>): string | u
     ? `${variable.ratio[1]} is zero`
     : undefined
 
-export function select(
+/** Why each row is left out, if it is. */
+export function causesByRow(
   customers: Customers,
   model: Model,
   { include = [], sampling }: Pick<Plan, 'include' | 'sampling'>,
   { excluded, outside }: Absent,
   centring?: Centring
-): Selection {
+): Causes {
   const causeOf = new Int16Array(customers.table.rowCount).fill(-1)
   const causes: Cause[] = []
   const warnings: Problem[] = []
@@ -147,18 +151,22 @@ export function select(
   }
   leaveOut('excluded', '', excluded)
   leaveOut('negativeWeight', name, negative)
-  return selectionFrom(causes, causeOf, warnings)
+  return { causes, causeOf, warnings }
 }
 
-export function selectionFrom(causes: Cause[], causeOf: Int16Array, warnings: Problem[]): Selection {
-  const rows = sharedArray(Int32Array, causeOf.length - causes.reduce((sum, { count }) => sum + count, 0))
+export const countKept = ({ causes, causeOf }: Causes): number =>
+  causes.reduce((kept, { count }) => kept - count, causeOf.length)
+
+export function selectionFrom(found: Causes): Selection {
+  const { causeOf } = found
+  const rows = sharedArray(Int32Array, countKept(found))
   const indexOf = new Int32Array(causeOf.length).fill(-1)
   for (let row = 0, index = 0; row < causeOf.length; row++) {
     if (causeOf[row] >= 0) continue
     indexOf[row] = index
     rows[index++] = row
   }
-  return { rows, indexOf, causes, causeOf, warnings }
+  return { ...found, rows, indexOf }
 }
 
 /** The rows where each column, named once, has no value. */

@@ -5,7 +5,17 @@ import { sharedArray } from '@main/work/shared-array'
 import type { Model } from '@shared/plan/model'
 import type { Plan } from '@shared/plan/plan'
 import { problem } from '@shared/problems'
-import { type Absent, type Cause, nobodyAbsent, causeOfKind, select, type Selection, selectionFrom } from '../selection'
+import {
+  type Absent,
+  type Cause,
+  causeOfKind,
+  type Causes,
+  causesByRow,
+  countKept,
+  nobodyAbsent,
+  type Selection,
+  selectionFrom
+} from '../selection'
 import type { Centring } from '../variables'
 import type { Months } from './months'
 
@@ -19,10 +29,8 @@ export interface MonthSelection {
   causes: Cause[]
 }
 
-type RowSelection = Pick<Selection, 'causes' | 'causeOf' | 'warnings'> & { count: number }
-
 /** Who is excluded has no bearing on them, so decisions and subgroups share one. */
-const rowSelections = oncePer((_: Months) => new Cache<RowSelection>(1))
+const rowSelections = oncePer((_: Months) => new Cache<Causes>(1))
 
 /**
  * Eligibility, missing values and weights act on rows. A customer is in the sample if any of their rows is, and
@@ -38,10 +46,7 @@ export function selectMonths(
   const { first, order, effects } = months
   const by = typeof effects === 'object' ? effects.customerBy : undefined
   const needed = { ...model, terms: by === undefined ? model.terms : [...model.terms, { category: by }] }
-  const selectRows = (): RowSelection => {
-    const { rows, causes, causeOf, warnings } = select(months.rows, needed, plan, nobodyAbsent, centring)
-    return { count: rows.length, causes, causeOf, warnings }
-  }
+  const selectRows = (): Causes => causesByRow(months.rows, needed, plan, nobodyAbsent, centring)
   const byRow = centring ? selectRows() : rowSelections(months).get([needed, plan.include, plan.sampling], selectRows)
   const causes = [causeOfKind('noMonths'), ...byRow.causes, causeOfKind('alone'), causeOfKind('excluded')]
   const [alone, decided] = [causes.length - 2, causes.length - 1]
@@ -55,7 +60,7 @@ export function selectMonths(
   }
 
   const codes = by === undefined ? undefined : months.rows.categories(by).codes
-  const rows = sharedArray(Int32Array, byRow.count)
+  const rows = sharedArray(Int32Array, countKept(byRow))
   const [firsts, firstCells, cellStarts] = [[0], [0], [0]]
   let [size, loneRows] = [0, 0]
   for (let customer = 0; customer < causeOf.length; customer++) {
@@ -84,7 +89,7 @@ export function selectMonths(
   const warnings = loneRows > 0 ? [...byRow.warnings, problem('lostToLoneRows', { rows: loneRows })] : byRow.warnings
   const cells = effects === 'none' ? undefined : { first: shared(firstCells), starts: shared(cellStarts) }
   return {
-    ...selectionFrom(...withoutUnused(causes, causeOf), warnings),
+    ...selectionFrom({ ...withoutUnused(causes, causeOf), warnings }),
     months: { rows: rows.subarray(0, size), first: shared(firsts), cells, causes: rowCauses }
   }
 }
@@ -109,14 +114,14 @@ function keepPartnered(
 }
 
 /** The causes that took some customer, counted in customers, and each customer's place among them. */
-function withoutUnused(causes: Cause[], causeOf: Int16Array): [Cause[], Int16Array] {
+function withoutUnused(causes: Cause[], causeOf: Int16Array): Omit<Causes, 'warnings'> {
   const counts = causes.map(() => 0)
   for (const place of causeOf) if (place >= 0) counts[place]++
   const used = [...causes.keys()].filter((place) => counts[place] > 0)
-  return [
-    used.map((place) => ({ ...causes[place], count: counts[place] })),
-    causeOf.map((place) => used.indexOf(place))
-  ]
+  return {
+    causes: used.map((place) => ({ ...causes[place], count: counts[place] })),
+    causeOf: causeOf.map((place) => used.indexOf(place))
+  }
 }
 
 function shared(values: number[]): Int32Array {
