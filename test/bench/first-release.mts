@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { cachePath } from './data.mts'
 
@@ -14,6 +14,8 @@ export function firstRelease(): string {
   mkdirSync(folder)
   execFileSync('tar', ['-x', '-C', folder], { input: execFileSync('git', ['archive', commit], { maxBuffer: 2 ** 30 }) })
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction')
+  // Its window is not timed, and needs packages that are no longer installed.
+  writeFileSync(join(folder, 'src', 'renderer', 'index.html'), '')
   const build = [resolve('node_modules/electron-vite/bin/electron-vite.js'), 'build', '--logLevel', 'error']
   execFileSync(process.execPath, build, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] })
   return command
