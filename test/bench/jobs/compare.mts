@@ -40,8 +40,13 @@ const inWindow = ({ file, plan, least }: Study, plans: number, measure: (page) =
       const include = [{ variable: least.variable, min: least.min + step }]
       await app.answerOpen(planFile({ ...plan, include, scenarios: standardSet }))
       await app.menu('applyPlan')
-      await page.locator('dialog button.primary:enabled').waitFor()
-      await timeClick(page, 'button', 'Apply', quickRows)
+      await page.getByRole('button', { name: 'Apply', exact: true }).click()
+      // Until the plan is in, the rows that show are the last plan's.
+      while ((await app.workspace()).plan.include?.[0].min !== include[0].min) await page.waitForTimeout(10)
+      await page
+        .locator(quickRows.selector)
+        .nth(quickRows.count - 1)
+        .waitFor()
     }
     return { seconds: await measure(page) }
   })
