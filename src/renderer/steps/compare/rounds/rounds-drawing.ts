@@ -11,6 +11,8 @@ export const roundsDrawing =
     const rounds = [full, ...passes]
     const trace = { type: 'scatter', mode: 'lines+markers', x: rounds.map((_, round) => round) } as const
     const axis = { automargin: true, gridcolor: palette.grid, zeroline: false }
+    // Over so short a range, Plotly would mark halves of customers.
+    const wholeTicks = rounds[0].n - rounds[rounds.length - 1].n < 4 ? 1 : undefined
     return {
       data: [
         {
@@ -40,7 +42,7 @@ export const roundsDrawing =
           range: rangeAround(rounds.map(({ estimate }) => estimate)),
           title: { text: plain(headlineMeaning(plan).name) }
         },
-        yaxis2: { ...axis, domain: [0, 0.28], tickformat: ',~f', title: { text: 'Customers' } },
+        yaxis2: { ...axis, domain: [0, 0.28], tickformat: ',~f', dtick: wholeTicks, title: { text: 'Customers' } },
         shapes: fullSampleShapes('y', full, palette)
       }
     }
