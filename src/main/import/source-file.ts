@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { open, readdir } from 'node:fs/promises'
 import { basename, extname, join } from 'node:path'
 import { checkpoint } from '@main/work/job'
-import { sharedArray, sharedCopy } from '@main/work/shared-array'
+import { isShared, sharedArray, sharedCopy } from '@main/work/shared-array'
 import { Refusal, refuse } from '@shared/problems'
 import { wayOut } from '@shared/problems/audience'
 import { type FileRole, takesSeveral } from '@shared/workspace'
@@ -36,7 +36,7 @@ function checkSize(file: string, size: number): void {
 export function sourceFile(role: FileRole, name: string, bytes: Uint8Array): SourceFile {
   checkSize(name, bytes.length)
   const sha256 = createHash('sha256').update(bytes).digest('hex')
-  const shared = bytes.buffer instanceof SharedArrayBuffer ? bytes : sharedCopy(bytes)
+  const shared = isShared(bytes) ? bytes : sharedCopy(bytes)
   return { role, name, size: bytes.length, sha256, bytes: shared }
 }
 

@@ -4,7 +4,7 @@ import type { Task } from '@main/work/task'
 import { type Absorbed, absorbedBasis } from './absorb'
 import { byBlock, designBlock } from './blocks'
 import { type Design, loadChunk, subsetOf, widthOf } from './design'
-import { areas, chunkLevels, chunkRows, kernels, placeOf, tileRows, tilesFor } from './machine'
+import { areas, chunkLevels, chunkRows, kernels, placeOf, tiledLength, tileRows, tilesFor } from './machine'
 import { triangleOf } from './qr'
 
 /**
@@ -49,18 +49,15 @@ export const basisOf = (design: Design, weights?: Float64Array): Basis => stored
 function stored(basis: Basis): Basis {
   const { design, absorbed } = basis
   if (absorbed) return { ...basis, absorbed: { ...absorbed, within: stored(absorbed.within) } }
-  const withRoom = { ...basis, tiles: sharedArray(Float64Array, tiledLength(design.rows.length, design)) }
+  const withRoom = { ...basis, tiles: sharedArray(Float64Array, tiledLength(design.rows.length, widthOf(design))) }
   byBlock(fillTilesTask, design, (from, to) => basisBlock(withRoom, from, to))
   return withRoom
 }
 
-/** The numbers in the tiles that hold this many rows. */
-const tiledLength = (rows: number, design: Design): number => tilesFor(rows) * tileRows * widthOf(design)
-
 function fillTiles({ tiles, ...unstored }: Basis): void {
-  const { design } = unstored
+  const width = widthOf(unstored.design)
   eachChunk(unstored, (_, start, count) =>
-    tiles?.set(areas.chunk.subarray(0, tiledLength(count, design)), tiledLength(start, design))
+    tiles?.set(areas.chunk.subarray(0, tiledLength(count, width)), tiledLength(start, width))
   )
 }
 
@@ -69,11 +66,13 @@ export const fillTilesTask: Task<Basis, void> = { name: 'fillTiles', run: fillTi
 /** The same basis over a run of its indices that starts at a chunk's start, with no copy made. */
 export function basisBlock(basis: Basis, from: number, to: number): Basis {
   const { design, tiles, absorbed } = basis
+  // The whole stays the same object, by which `eachChunk` knows the tiles that it holds.
   if (to - from === design.rows.length) return basis
+  const width = widthOf(design)
   return {
     ...basis,
     design: designBlock(design, from, to),
-    tiles: tiles?.subarray(tiledLength(from, design), tiledLength(to, design)),
+    tiles: tiles?.subarray(tiledLength(from, width), tiledLength(to, width)),
     absorbed: absorbed && {
       ...absorbed,
       within: basisBlock(absorbed.within, from, to),

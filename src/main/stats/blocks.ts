@@ -1,4 +1,5 @@
 import { inPoolBlocking, runsOf } from '@main/work/pool'
+import { isShared } from '@main/work/shared-array'
 import type { Task } from '@main/work/task'
 import { type Design, widthOf } from './design'
 import { chunkRows } from './machine'
@@ -6,8 +7,6 @@ import { chunkRows } from './machine'
 /** A pass over fewer cells is too quick to pay for other threads. */
 const threadsFromCells = 4e6
 const blockCells = 500_000
-
-const isShared = (values?: ArrayBufferView): boolean => !values || values.buffer instanceof SharedArrayBuffer
 
 /**
  * A task's result for each block of a design's rows, on every core. The blocks depend on the design's size alone, so
@@ -22,8 +21,9 @@ export function byBlock<Part, Result>(
   const [{ length }, width] = [design.rows, widthOf(design)]
   if (length * width < threadsFromCells) return [task.run(partOf(0, length))]
   const parts = runsOf(length, chunkRows * Math.ceil(blockCells / (chunkRows * width))).map((run) => partOf(...run))
+  const arrays = [design.rows, ...design.columns, design.outcome, design.rootWeights, ...others]
   // Each thread would get a copy of an array that is not on shared memory.
-  const small = ![design.rows, ...design.columns, design.outcome, design.rootWeights, ...others].every(isShared)
+  const small = arrays.some((values) => values && !isShared(values))
   return inPoolBlocking(task, parts, { small })
 }
 

@@ -70,5 +70,8 @@ export const chunkLevels = {
 
 export const tilesFor = (rows: number): number => Math.ceil(rows / tileRows)
 
+/** The numbers in the tiles that hold this many rows. */
+export const tiledLength = (rows: number, width: number): number => tilesFor(rows) * tileRows * width
+
 /** Where a row's first column lies among tiles. Its other columns follow `tileRows` apart. */
 export const placeOf = (index: number, width: number): number => (index >> 7) * width * tileRows + (index & 127)

@@ -2,7 +2,7 @@ import { checkpoint } from '@main/work/job'
 import type { Task } from '@main/work/task'
 import { byBlock, designBlock } from './blocks'
 import { type Design, loadChunk, widthOf } from './design'
-import { areas, chunkRows, kernels, placeOf, tileRows, tilesFor } from './machine'
+import { areas, chunkRows, kernels, placeOf, tiledLength, tileRows, tilesFor } from './machine'
 
 /** A column that the earlier ones explain to within this share of its length is redundant. */
 export const redundancyTolerance = 1e-10
@@ -58,7 +58,7 @@ export function triangleOf(design: Design, weights?: Float64Array): Triangle {
 function foldIn(rows: Float64Array, width: number): void {
   const { chunk, matrix } = areas
   const count = rows.length / width
-  chunk.fill(0, 0, tilesFor(count) * tileRows * width)
+  chunk.fill(0, 0, tiledLength(count, width))
   for (let i = 0; i < count; i++)
     for (let j = 0; j < width; j++) chunk[placeOf(i, width) + j * tileRows] = rows[i * width + j]
   kernels.triangulate(chunk.byteOffset, tilesFor(count), width, matrix.byteOffset)

@@ -15,6 +15,8 @@ export function sharedArray<Values>(Type: ArrayType<Values>, length: number): Va
   return new Type(new SharedArrayBuffer(bytes))
 }
 
+export const isShared = ({ buffer }: ArrayBufferView): boolean => buffer instanceof SharedArrayBuffer
+
 export function sharedCopy(bytes: Uint8Array): Uint8Array {
   const copy = sharedArray(Uint8Array, bytes.length)
   copy.set(bytes)

@@ -1,5 +1,5 @@
 import { eachInPool, threadCount, warmUp } from '@main/work/pool'
-import { sharedArray, sharedCopy } from '@main/work/shared-array'
+import { isShared, sharedArray, sharedCopy } from '@main/work/shared-array'
 import type { Separator } from '@shared/plan/source'
 import { refuse } from '@shared/problems'
 import type { Grid } from './grid'
@@ -86,7 +86,7 @@ export function expectText(bytes: number): void {
 /** UTF-8 text that every thread can read, closed by a line end. Most files are that already, and are not copied. */
 export function sharedLines(text: Uint8Array): Uint8Array {
   const isClosed = text.at(-1) === lineFeed
-  if (isClosed && text.buffer instanceof SharedArrayBuffer) return text
+  if (isClosed && isShared(text)) return text
   const lines = sharedArray(Uint8Array, text.length + (isClosed ? 0 : 1))
   lines.set(text)
   return lines.fill(lineFeed, -1)
